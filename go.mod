@@ -1,0 +1,3 @@
+module github.com/ballpit/ballpit
+
+go 1.26
