@@ -1,0 +1,80 @@
+package scene
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+// String returns the present state as scene text, which loads back to the same bodies.
+func (s *Scene) String() string {
+	d := &draft{laws: s.laws, view: s.View}
+	out := appendStatement(nil, worldStatement, d)
+	appendShape := func(id physics.ID) {
+		if !s.isWall(id) {
+			d.shape = s.shape(id)
+			out = appendStatement(out, d.statement, d)
+		}
+	}
+	for id := range s.World.Lines() {
+		appendShape(id)
+	}
+	for id := range s.World.Balls() {
+		appendShape(id)
+	}
+	if d.shape = (shape{}); s.View.Show != 0 {
+		out = appendStatement(out, showStatement, d)
+	}
+	return string(out)
+}
+
+// appendStatement writes one line, without the keys that have their default.
+func appendStatement(out []byte, statement *Statement, d *draft) []byte {
+	out = append(out, statement.Name...)
+	for _, p := range d.points {
+		out = append(append(out, ' '), formatPair(p)...)
+	}
+	for i := range statement.Keys {
+		key := &statement.Keys[i]
+		if key.get == nil {
+			continue
+		}
+		value := key.get(d)
+		if value == "" || value == key.Default {
+			continue
+		}
+		out = append(append(out, ' '), key.Name...)
+		if key.Kind != Flag || value != "on" {
+			out = append(append(out, '='), value...)
+		}
+	}
+	return append(out, '\n')
+}
+
+// formatNumber writes the fewest digits that read back as x.
+func formatNumber(x float64) string {
+	if x != 0 && math.Abs(x) < 1e-6 {
+		return strconv.FormatFloat(x, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(x, 'f', -1, 64)
+}
+
+func formatPair(v physics.Vec) string { return formatNumber(v.X) + "," + formatNumber(v.Y) }
+
+// formatText puts text in quotes unless it is one plain word.
+func formatText(text string) string {
+	s := scanner{text: text}
+	if quotes, _ := closers(text); text != "" && quotes == "" && s.word() == text {
+		return text
+	}
+	out := []byte{'"'}
+	for _, r := range text {
+		if strings.ContainsRune(`\`+doubleQuotes, r) {
+			out = append(out, '\\')
+		}
+		out = append(out, string(r)...)
+	}
+	return string(append(out, '"'))
+}

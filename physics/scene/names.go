@@ -1,0 +1,95 @@
+package scene
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+const (
+	worldID = "world"
+	// generated starts the id of a wall or of an unnamed shape, and no id in scene text.
+	generated = "_"
+)
+
+// entry is what a Scene knows about the latest shape with a given index. It outlives the shape,
+// so that the last step's collisions can still be named.
+type entry struct {
+	id    physics.ID
+	name  string // empty for an unnamed shape
+	look  Look
+	parts int32 // 0 once the shape is gone
+	uses  int32 // how many shapes have had this index
+}
+
+// Name returns a shape's id in scene text. An unnamed shape gets one such as "_12", or "_12.2"
+// for the second shape at index 12: it takes no memory, and never names a later shape.
+func (s *Scene) Name(id physics.ID) string {
+	e := s.entry(id)
+	if e == nil {
+		return ""
+	}
+	if e.name != "" {
+		return e.name
+	}
+	name := strconv.AppendInt(append(make([]byte, 0, 24), generated...), int64(id.Index()), 10)
+	if e.uses > 1 {
+		name = strconv.AppendInt(append(name, '.'), int64(e.uses), 10)
+	}
+	return string(name)
+}
+
+// ID returns the shape that has an id in scene text.
+func (s *Scene) ID(name string) (physics.ID, bool) {
+	if id, ok := s.named[name]; ok {
+		return id, true
+	}
+	digits, _, _ := strings.Cut(strings.TrimPrefix(name, generated), ".")
+	index, err := strconv.Atoi(digits)
+	if err != nil || index < 0 || index >= len(s.entries) {
+		return physics.ID{}, false
+	}
+	if e := &s.entries[index]; e.parts > 0 && s.Name(e.id) == name {
+		return e.id, true
+	}
+	return physics.ID{}, false
+}
+
+func (s *Scene) entry(id physics.ID) *entry {
+	if i := id.Index(); i < len(s.entries) && s.entries[i].id == id && s.entries[i].uses > 0 {
+		return &s.entries[i]
+	}
+	return nil
+}
+
+// remember records a new or changed shape.
+func (s *Scene) remember(id physics.ID, sh *shape) {
+	for len(s.entries) <= id.Index() {
+		s.entries = append(s.entries, entry{})
+	}
+	e := &s.entries[id.Index()]
+	s.forget(e.id)
+	if e.id != id {
+		e.uses++
+	}
+	e.id, e.name, e.look, e.parts = id, sh.name, sh.look, int32(len(sh.points))
+	s.parts += len(sh.points)
+	if sh.name != "" {
+		s.named[sh.name] = id
+	}
+}
+
+// forget frees a shape's name and its share of MaxParts.
+func (s *Scene) forget(id physics.ID) {
+	s.revision++
+	e := s.entry(id)
+	if e == nil || e.parts == 0 {
+		return
+	}
+	if e.name != "" {
+		delete(s.named, e.name)
+	}
+	s.parts -= int(e.parts)
+	e.parts = 0
+}

@@ -1,0 +1,275 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+// parser reads one statement at a time into buffers that it uses again.
+type parser struct {
+	scanner
+	start      int // of the statement, in bytes
+	pointSpans [][2]span
+	arguments  []argument
+}
+
+// argument is a key with its value.
+type argument struct {
+	key *Key
+	at  int // in bytes
+	value
+}
+
+// value holds whichever fields the kind of its key calls for.
+type value struct {
+	x, y        span
+	physics.Vec // drawn from x and y, anew for each copy of a shape
+	isPair      bool
+	on          bool
+	choices     uint32 // bit i stands for the key's Choices[i]
+	color       Color
+	text        string
+}
+
+func (p *parser) reset(text string) {
+	p.scanner = scanner{text: text}
+	if len(text) > MaxText {
+		p.fail(0, "scene text can be at most 64 MB long")
+	}
+}
+
+// readStatement reads the next statement, or returns nil if there is none.
+func (p *parser) readStatement() *Statement {
+	if !p.nextStatement() {
+		return nil
+	}
+	p.start = p.pos
+	word := p.word()
+	for _, statement := range statements {
+		if sameWord(word, statement.Name) {
+			p.readArguments(statement)
+			p.countPoints(statement)
+			return statement
+		}
+	}
+	names := make([]string, len(statements))
+	for i, statement := range statements {
+		names[i] = statement.Name
+	}
+	p.fail(p.start, "unknown statement "+quote(p.wordOrNext(word))+suggest(word, names))
+	return nil
+}
+
+// readChange reads the whole text as a statement without its keyword, whose points are optional.
+func (p *parser) readChange(statement *Statement) {
+	p.nextStatement()
+	p.start = p.pos
+	if p.readArguments(statement); len(p.pointSpans) > 0 {
+		p.countPoints(statement)
+	}
+	if p.nextStatement() {
+		p.fail(p.pos, "only one shape's keys can be set at a time")
+	}
+}
+
+func (p *parser) readArguments(statement *Statement) {
+	p.pointSpans, p.arguments = p.pointSpans[:0], p.arguments[:0]
+	for p.err == nil && !p.atEnd() {
+		at := p.pos
+		word := p.word()
+		if startsNumber(word) {
+			p.readPoint(statement, at, word)
+			continue
+		}
+		if statement.maxPoints > 0 && sameWord(word, "at") && p.accept(equals) {
+			p.skipSpace() // at=10,20 is the point 10,20, as it is in JavaScript
+			p.readPoint(statement, p.pos, p.word())
+			continue
+		}
+		key := p.findKey(statement, at, word)
+		if key == nil {
+			return
+		}
+		p.arguments = append(p.arguments, argument{key: key, at: at})
+		p.readValue(&p.arguments[len(p.arguments)-1])
+		if statement == showStatement {
+			p.accept(comma)
+		}
+	}
+}
+
+func (p *parser) readPoint(statement *Statement, at int, first string) {
+	if len(p.pointSpans) == statement.maxPoints {
+		p.fail(at, statement.pointRule())
+		return
+	}
+	point := argument{key: &pointKey, at: at}
+	p.readNumbers(&point, at, first)
+	p.pointSpans = append(p.pointSpans, [2]span{point.x, point.y})
+}
+
+var pointKey = Key{Name: "a point", Kind: Pair, limits: anySize}
+
+func (p *parser) countPoints(statement *Statement) {
+	if len(p.pointSpans) < statement.minPoints {
+		p.fail(p.start, statement.pointRule())
+	}
+}
+
+func (s *Statement) pointRule() string {
+	rule := " needs two or more points, and at most 500000"
+	if s.maxPoints <= 1 {
+		rule = pick(s.maxPoints == 0, " takes no points", " takes one point")
+	}
+	return s.Name + rule + ", as in: " + s.example
+}
+
+func (p *parser) findKey(statement *Statement, at int, word string) *Key {
+	for i := range statement.Keys {
+		if key := &statement.Keys[i]; sameWord(word, key.Name) {
+			if p.argument(key.Name) != nil {
+				p.fail(at, key.Name+" is given twice")
+			}
+			return key
+		}
+	}
+	names := make([]string, len(statement.Keys))
+	for i, key := range statement.Keys {
+		names[i] = key.Name
+	}
+	switch {
+	case word == "":
+		p.fail(at, "unexpected "+quote(p.wordOrNext(word)))
+	case slices.ContainsFunc(statements, func(s *Statement) bool { return sameWord(word, s.Name) }):
+		p.fail(at, word+" starts a statement: put it on a new line, or after a semicolon")
+	default:
+		p.fail(at, statement.Name+" has no key "+quote(word)+suggest(word, names))
+	}
+	return nil
+}
+
+// wordOrNext returns the word or, if there was none, the character that stood in its place.
+func (p *parser) wordOrNext(word string) string {
+	if word != "" {
+		return word
+	}
+	_, size := classify(p.text[p.pos:])
+	return p.text[p.pos : p.pos+size]
+}
+
+// argument returns the statement's argument for a key, or nil.
+func (p *parser) argument(name string) *argument {
+	for i := range p.arguments {
+		if p.arguments[i].key.Name == name {
+			return &p.arguments[i]
+		}
+	}
+	return nil
+}
+
+// readValue reads what follows the name of a key.
+func (p *parser) readValue(a *argument) {
+	key := a.key
+	hasEquals := p.accept(equals)
+	if !hasEquals && key.Kind == Flag {
+		a.on = true
+		return
+	}
+	afterEquals := p.pos
+	c := p.skipSpace()
+	// After a space, # starts a comment, except where a colour is due.
+	isComment := p.pos > afterEquals && key.Kind != Colour && strings.HasPrefix(p.text[p.pos:], "#")
+	if !hasEquals || c != letter && c != forbidden || isComment {
+		p.fail(a.at, key.Name+" needs a value, such as "+key.Name+"="+key.sample())
+		return
+	}
+
+	at := p.pos
+	text, isQuoted := p.quoted()
+	switch {
+	case key.Kind == Text:
+		p.readText(a, text, isQuoted)
+	case isQuoted: // read the inside of the quotes as if it stood there bare
+		inner := parser{scanner: scanner{text: text}}
+		inner.skipSpace()
+		inner.readBare(a)
+		if inner.skipSpace(); inner.pos < len(text) {
+			inner.fail(0, key.Name+" cannot be "+quote(text))
+		}
+		if inner.err != nil {
+			p.fail(at, inner.err.Message)
+		}
+	default:
+		p.readBare(a)
+	}
+}
+
+func (p *parser) readText(a *argument, text string, isQuoted bool) {
+	if at := p.pos; !isQuoted {
+		afterSpace := p.text[at-1] != '='
+		for p.word(); p.pos < len(p.text) && (p.text[p.pos] == ',' || p.text[p.pos] == '='); p.word() {
+			if afterSpace && p.text[p.pos] == '=' { // "label= radius=5" has lost its label
+				p.fail(a.at, a.key.Name+" needs a value, or quotes round one that holds =")
+			}
+			p.pos++
+		}
+		text = p.text[at:p.pos]
+	}
+	if len(text) > MaxWord {
+		p.fail(a.at, a.key.Name+" can be at most 200 bytes long")
+	}
+	a.text = strings.Clone(text) // or a short label would keep the whole scene text alive
+}
+
+func (p *parser) readBare(a *argument) {
+	key, at := a.key, p.pos
+	word := p.word()
+	switch key.Kind {
+	case Flag:
+		a.on = p.choose(key, at, word, flagWords)%2 == 0
+	case Choice:
+		a.text = key.Choices[p.choose(key, at, word, key.Choices)]
+	case Choices:
+		a.choices = 1 << p.choose(key, at, word, key.Choices)
+		for p.err == nil && p.accept(comma) {
+			p.skipSpace()
+			at = p.pos
+			a.choices |= 1 << p.choose(key, at, p.word(), key.Choices)
+		}
+	case Colour:
+		if a.color = parseColor(word); !a.color.Stated {
+			p.fail(at, quote(word)+" is not a colour"+suggestColor(word))
+		}
+	default:
+		p.readNumbers(a, at, word)
+	}
+}
+
+var flagWords = []string{"on", "off", "true", "false"}
+
+func (p *parser) choose(key *Key, at int, word string, choices []string) int {
+	for i, choice := range choices {
+		if sameWord(word, choice) {
+			return i
+		}
+	}
+	p.fail(at, key.Name+" cannot be "+quote(word)+suggest(word, choices))
+	return 0
+}
+
+// sample returns a value to show in a message.
+func (k *Key) sample() string {
+	switch {
+	case k.Default != "":
+		return k.Default
+	case k.Kind == Pair:
+		return "10,20"
+	case k.Kind == Colour:
+		return "teal"
+	case k.Kind == Text:
+		return "m1"
+	}
+	return "1"
+}

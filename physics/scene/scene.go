@@ -1,0 +1,178 @@
+// Package scene turns scene text into a physics.World and back.
+//
+// Scene text has one statement per line: a keyword, points, then key=value pairs.
+//
+//	world gravity=0 restitution=1 walls=box
+//	ball 150,225 id=m1 radius=30 velocity=120,0 color=teal
+//
+// A Scene keeps what the physics has no use for: names, colours, labels and the view.
+package scene
+
+import (
+	"errors"
+	"strconv"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+// TimeStep is the length of one Step, in seconds.
+const TimeStep = 1.0 / 60
+
+// Limits on a scene. Text that passes one is refused.
+const (
+	MaxText   = 64 << 20 // bytes given to Load, Add or Set
+	MaxParts  = 500_000  // balls and points of lines, together
+	MaxNumber = 1e12     // the size of any number
+	MaxWord   = 200      // bytes in an id, a label or a unit
+)
+
+// Scene is a world with its names and looks. Add and remove shapes through the Scene, not
+// through its World, so that the two agree.
+type Scene struct {
+	World *physics.World
+	View  View
+
+	laws     laws
+	random   random
+	entries  []entry               // by ID.Index
+	named    map[string]physics.ID // only the ids that the text states, and the walls
+	parts    int                   // counted against MaxParts
+	revision int
+	edit     edit // kept for its buffers
+}
+
+// View says how a scene is shown. It sets no limit on the physics.
+type View struct {
+	Size       physics.Vec
+	YUp        bool   // the origin is at the bottom left, and the world's y points up
+	Unit       string // the name of the unit of length
+	Background Color
+	Click      bool // a click adds a ball
+	Show       Show
+}
+
+// Look says how a shape is drawn.
+type Look struct {
+	Color  Color
+	Label  string
+	Stroke float64 // how wide a line is drawn; 0 if not stated
+}
+
+// Load builds a scene from text. Its error is an *Error.
+func Load(text string) (*Scene, error) {
+	s := &Scene{World: physics.NewWorld(physics.Config{}), named: map[string]physics.ID{}}
+	for _, text := range [...]string{worldDefaults, text} {
+		// A scene that fails is thrown away, so each statement can take effect at once and
+		// a large one is never held twice.
+		e := s.begin(text)
+		for e.next() {
+			if err := e.commit(nil); err != nil {
+				return nil, e.errorAt(e.start, err.Error())
+			}
+		}
+		if e.err != nil {
+			return nil, e.err
+		}
+	}
+	s.edit = edit{}
+	return s, nil
+}
+
+// Step advances the scene by TimeStep.
+func (s *Scene) Step() error {
+	if err := s.World.Step(TimeStep); err != nil {
+		return err
+	}
+	for _, id := range s.World.Removed() {
+		s.forget(id)
+	}
+	return nil
+}
+
+// Add runs more statements and returns the ids of the new shapes. After an error nothing
+// has changed.
+func (s *Scene) Add(text string) ([]string, error) {
+	e := s.begin(text)
+	for e.next() {
+	}
+	if e.err != nil {
+		return nil, e.err
+	}
+	ids := make([]string, 0, len(e.shapes))
+	err := e.commit(func(id physics.ID) { ids = append(ids, s.Name(id)) })
+	return ids, err
+}
+
+// Set changes the keys that it names, of one shape or of "world". It moves a shape if it gives
+// points: Set("m1", "100,50 velocity=0,0"). After an error nothing has changed.
+func (s *Scene) Set(id, keys string) error {
+	statement, current := worldStatement, shape{}
+	if id != worldID {
+		handle, err := s.editable(id)
+		if err != nil {
+			return err
+		}
+		current = s.shape(handle)
+		statement = current.statement
+	}
+	e := s.begin(keys)
+	if e.change(statement, current); e.err != nil {
+		return e.err
+	}
+	return e.commit(nil)
+}
+
+// Remove takes a shape out of the scene.
+func (s *Scene) Remove(id string) error {
+	handle, err := s.editable(id)
+	if err != nil {
+		return err
+	}
+	return s.remove(handle)
+}
+
+// Look returns how a shape is drawn.
+func (s *Scene) Look(id physics.ID) Look {
+	if e := s.entry(id); e != nil {
+		return e.look
+	}
+	return Look{}
+}
+
+// Revision is a number that changes whenever the scene is edited or loses a ball.
+func (s *Scene) Revision() int { return s.revision }
+
+// Find is like ID, with an error that says what is missing.
+func (s *Scene) Find(name string) (physics.ID, error) {
+	id, ok := s.ID(name)
+	if !ok {
+		return id, errors.New("no shape has the id " + quote(name))
+	}
+	return id, nil
+}
+
+func (s *Scene) editable(name string) (physics.ID, error) {
+	id, err := s.Find(name)
+	if err == nil && s.isWall(id) {
+		err = errors.New(name + " is a wall: change it with the world's walls and size")
+	}
+	return id, err
+}
+
+func (s *Scene) remove(id physics.ID) error {
+	if err := s.World.Remove(id); err != nil {
+		return err
+	}
+	s.forget(id)
+	return nil
+}
+
+// Error is a mistake in scene text.
+type Error struct {
+	Line, Column int // from 1; a column counts characters
+	Message      string
+}
+
+func (e *Error) Error() string {
+	return "line " + strconv.Itoa(e.Line) + ", column " + strconv.Itoa(e.Column) + ": " + e.Message
+}
