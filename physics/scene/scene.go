@@ -122,13 +122,25 @@ func (s *Scene) Set(id, keys string) error {
 	return e.commit(nil)
 }
 
-// Remove takes a shape out of the scene.
-func (s *Scene) Remove(id string) error {
-	handle, err := s.editable(id)
-	if err != nil {
-		return err
+// Remove takes shapes out of the scene. After an error nothing has changed.
+func (s *Scene) Remove(ids ...string) error {
+	handles := make([]physics.ID, 0, 8)
+	for _, id := range ids {
+		handle, err := s.editable(id)
+		if err != nil {
+			return err
+		}
+		handles = append(handles, handle)
 	}
-	return s.remove(handle)
+	for _, handle := range handles {
+		if !s.World.Has(handle) { // it was named twice
+			continue
+		}
+		if err := s.remove(handle); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Look returns how a shape is drawn.

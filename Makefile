@@ -1,0 +1,71 @@
+# make         builds web/dist; needs only Go
+# make run     builds and serves the demos
+# make test    runs the linters and every test; sets up Node's packages and Chromium
+# make bench   compares Ballpit with other engines, then runs the Go benchmarks
+
+WASM := GOOS=js GOARCH=wasm
+SIMD := $(shell cat web/site/simd.env)
+STATICCHECK := .tools/staticcheck-v0.8.2
+
+BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit.mjs ballpit.wasm)
+# Folders are listed too, so that deleting a file counts as a change.
+SOURCES := go.mod go.sum main.go serve.go wasm_exec.js $(shell find physics web/*/ \
+	\( -path 'web/dist*' -o -path 'web/test*' -o -name testdata -o -name '*_test.go' \) -prune -o -print)
+
+# Go's runner for wasm has room for only a few kilobytes of environment.
+NODE_RUNNER = env -i PATH='$(PATH)' node --stack-size=8192 '$(shell $(SIMD) go env GOROOT)/lib/wasm/wasm_exec_node.js'
+
+.PHONY: all run test lint test-go test-wasm test-web bench bench-go chromium clean
+
+all: $(BUNDLES)
+
+# One run makes all the bundles; make then finds the others up to date.
+$(BUNDLES): $(SOURCES)
+	go run . -build
+
+run:
+	go run .
+
+test: lint test-go test-wasm test-web
+
+lint: $(STATICCHECK) node_modules/.package-lock.json
+	@files=$$(gofmt -l *.go physics web); [ -z "$$files" ] || { echo "gofmt would change:" $$files; exit 1; }
+	go vet ./...
+	$(WASM) go vet ./...
+	$(WASM) $(SIMD) go vet ./...
+	$(STATICCHECK) ./...
+	$(WASM) $(SIMD) $(STATICCHECK) ./...
+	npx oxlint --deny-warnings web bench
+	npx tsc -p web --noEmit
+
+test-go:
+	go test ./...
+
+test-wasm: node_modules/.package-lock.json
+	@echo "go test, as SIMD wasm under Node"
+	@$(WASM) $(SIMD) go test -exec "$(NODE_RUNNER)" ./physics/... ./web/jsapi
+
+test-web: all chromium node_modules/.package-lock.json
+	node --test --test-concurrency=1 --test-reporter=spec web/test/*.test.mjs
+
+bench: all chromium node_modules/.package-lock.json bench/node_modules/.package-lock.json
+	node bench/table.mjs
+	@$(MAKE) --no-print-directory bench-go
+
+bench-go:
+	go test -run '^$$' -bench . -benchmem ./physics/...
+
+%/.package-lock.json: package-lock.json bench/package-lock.json
+	@sh web/test/require.sh npm npm
+	cd $(dir $*) && npm ci --ignore-scripts --no-audit --no-fund
+
+chromium:
+	@[ -n "$$CHROMIUM" ] || sh web/test/require.sh chromium chromium chromium-browser google-chrome
+
+# Built by the SIMD toolchain, so that it can read that toolchain's packages.
+$(STATICCHECK):
+	$(firstword $(SIMD)) GOBIN='$(CURDIR)/.tools' go install honnef.co/go/tools/cmd/staticcheck@$(lastword $(subst -, ,$@))
+	mv .tools/staticcheck $@
+
+clean:
+	rm -rf web/dist .tools node_modules bench/node_modules

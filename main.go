@@ -1,0 +1,12 @@
+//go:build js && wasm
+
+// The browser side of Ballpit. On every other target this package is the server in serve.go.
+package main
+
+import (
+	"github.com/ballpit/ballpit/web/jsapi"
+)
+
+func main() {
+	jsapi.Start()
+}

@@ -1,0 +1,87 @@
+//go:build !js
+
+package site
+
+import (
+	"compress/gzip"
+	"encoding/base64"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/evanw/esbuild/pkg/api"
+)
+
+// bundle makes the scripts from the TypeScript in web/src.
+func bundle(root string, wasm []byte, licence string) ([]file, error) {
+	glue, err := glueModule(root)
+	if err != nil {
+		return nil, err
+	}
+	generated := generatedModules(map[string]string{
+		"ballpit:glue": glue,
+		"ballpit:wasm": `export default "` + base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression)) + `"`,
+	})
+	fullNotice := "/*! Ballpit holds parts of Go, under this licence:\n\n" + licence + "*/"
+	shortNotice := "/*! Parts copyright The Go Authors; their BSD licence is at the end of ballpit.wasm */"
+
+	var files []file
+	for _, script := range []struct {
+		entry, name, notice string
+		format              api.Format
+	}{
+		{"single.ts", "ballpit.js", fullNotice, api.FormatIIFE},
+		{"loader.ts", "ballpit-loader.js", shortNotice, api.FormatIIFE},
+		{"module.ts", "ballpit.mjs", fullNotice, api.FormatESModule},
+	} {
+		result := api.Build(api.BuildOptions{
+			AbsWorkingDir: filepath.Join(root, "web", "src"), EntryPoints: []string{script.entry},
+			Bundle: true, Format: script.format, Target: api.ES2022,
+			MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+			Banner: map[string]string{"js": script.notice}, Plugins: []api.Plugin{generated},
+		})
+		if err := esbuildError(result.Errors); err != nil {
+			return nil, err
+		}
+		files = append(files, file{script.name, result.OutputFiles[0].Contents})
+	}
+	return files, nil
+}
+
+// glueModule turns wasm_exec.js into a module that leaves the page's globals alone. As it stands,
+// it sets Go, and stand-ins for Node's fs, process and path that only package syscall needs.
+func glueModule(root string) (string, error) {
+	source, err := os.ReadFile(filepath.Join(root, "wasm_exec.js"))
+	if err != nil {
+		return "", err
+	}
+	define := map[string]string{"globalThis.Go": "Go"}
+	for _, name := range []string{"fs", "process", "path", "crypto", "performance", "TextEncoder", "TextDecoder"} {
+		define["globalThis."+name] = "true" // so the code that runs when it is missing is dropped
+	}
+	result := api.Transform(string(source), api.TransformOptions{Define: define, MinifySyntax: true})
+	// The runtime writes only its last words, after a fatal error.
+	const prelude = "export let Go; const fs = { writeSync: (_, bytes) => console.error(new TextDecoder().decode(bytes)) };\n"
+	return prelude + string(result.Code), esbuildError(result.Errors)
+}
+
+// generatedModules lets TypeScript import code that is in no file. web/src/generated.d.ts declares it.
+func generatedModules(modules map[string]string) api.Plugin {
+	const namespace = "ballpit"
+	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
+		build.OnResolve(api.OnResolveOptions{Filter: "^ballpit:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+			return api.OnResolveResult{Path: args.Path, Namespace: namespace}, nil
+		})
+		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+			return api.OnLoadResult{Contents: new(modules[args.Path])}, nil
+		})
+	}}
+}
+
+func esbuildError(messages []api.Message) error {
+	if len(messages) == 0 {
+		return nil
+	}
+	return errors.New(strings.Join(api.FormatMessages(messages, api.FormatMessagesOptions{Kind: api.ErrorMessage}), ""))
+}

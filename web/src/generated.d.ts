@@ -1,0 +1,15 @@
+// Modules that the bundler in web/site makes.
+
+declare module 'ballpit:glue' {
+  /** The class of wasm_exec.js. */
+  export class Go {
+    importObject: WebAssembly.Imports;
+    run(instance: WebAssembly.Instance): Promise<void>;
+  }
+}
+
+declare module 'ballpit:wasm' {
+  /** The wasm, as gzip in base64. */
+  const packed: string;
+  export default packed;
+}

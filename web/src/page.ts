@@ -1,0 +1,33 @@
+// What every way of shipping Ballpit does once it knows where the wasm comes from.
+import { bootFrom, type Source } from './engine.js';
+import { World } from './world.js';
+
+export interface Ballpit {
+  /** Makes a world that needs no canvas. A mistake in the text rejects with a `SceneError`. */
+  createWorld(text?: string): Promise<World>;
+}
+
+/** Defines `<ball-pit>`, where there is a page that does not have it yet. */
+export function install(source: Source): Ballpit {
+  const boot = bootFrom(source);
+  if (globalThis.customElements && !customElements.get('ball-pit')) {
+    // defineElement(boot);
+  }
+
+  const forgotten = new FinalizationRegistry<number>(async (handle) => (await boot())('world.dispose', handle));
+  return {
+    async createWorld(text = '') {
+      const engine = await boot();
+      const handle: number = engine('createWorld', text);
+      const world = new World(engine, handle);
+      forgotten.register(world, handle);
+      return world;
+    },
+  };
+}
+
+/** Sets the global of a classic script, unless another copy of the script has. */
+export function installGlobal(source: Source): void {
+  const scope = globalThis as { Ballpit?: Partial<Ballpit> };
+  if (!scope.Ballpit?.createWorld) scope.Ballpit = install(source);
+}
