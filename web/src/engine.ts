@@ -28,10 +28,16 @@ async function start(source: Source): Promise<Engine> {
   const response = new Response(await source(), { headers: { 'Content-Type': 'application/wasm' } });
   const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);
 
-  void go.run(instance); // runs main up to where it waits for calls
-  const scope = globalThis as { ballpitExports?: Record<string, (...args: unknown[]) => unknown> };
+  // Go runs main up to where it waits for calls, and meets us in two globals that no other script
+  // gets to see. Package syscall, which embed imports, looks for Node's fs as it starts.
+  const scope = globalThis as { fs?: unknown; ballpitExports?: Record<string, (...args: unknown[]) => unknown> };
+  const pageFs = Object.getOwnPropertyDescriptor(scope, 'fs');
+  scope.fs = { constants: new Proxy({}, { get: () => -1 }) };
+  void go.run(instance);
   const exports = scope.ballpitExports!;
   delete scope.ballpitExports;
+  if (pageFs) Object.defineProperty(scope, 'fs', pageFs);
+  else delete scope.fs;
 
   const engine: Engine = (name, ...args) => {
     const result = exports[name](...args);
