@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	_ "embed"
-	"encoding/binary"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,7 +15,9 @@ import (
 	"strings"
 )
 
-// simdEnv selects the toolchain that has SIMD for wasm. The Makefile reads the same file.
+// simdEnv selects the toolchain that has SIMD for wasm. It also leaves out a faster allocator and
+// collector, which are a larger download and no help to a step that allocates nothing. The Makefile
+// reads the same file.
 //
 //go:embed simd.env
 var simdEnv string
@@ -39,7 +40,7 @@ func Build(root string) error {
 	if err != nil {
 		return err
 	}
-	files = append(files, file{"ballpit.wasm", appendSection(wasm, "license", licence)})
+	files = append(files, file{"ballpit.wasm", appendNotice(wasm, "license", licence)})
 
 	dist := filepath.Join(root, "web", "dist")
 	if err := os.MkdirAll(dist, 0o777); err != nil {
@@ -69,7 +70,11 @@ func compile(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	wasm, err := os.ReadFile(out)
+	if err != nil {
+		return nil, err
+	}
+	return shrink(wasm)
 }
 
 // wasmGo runs the go command for SIMD wasm. The command fetches that toolchain if it has to.
@@ -90,13 +95,6 @@ func toolchainFile(root, name string) ([]byte, error) {
 		return nil, err
 	}
 	return os.ReadFile(filepath.Join(goroot, name))
-}
-
-// appendSection adds a custom section, which a wasm runtime passes over.
-func appendSection(wasm []byte, name string, content []byte) []byte {
-	const customSection = 0
-	body := slices.Concat(binary.AppendUvarint(nil, uint64(len(name))), []byte(name), content)
-	return slices.Concat(wasm, binary.AppendUvarint([]byte{customSection}, uint64(len(body))), body)
 }
 
 // compress cannot fail: the level is valid and the writer is memory.
