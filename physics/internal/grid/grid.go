@@ -1,0 +1,215 @@
+// Package grid finds the discs that overlap a disc.
+//
+// Discs are sorted into levels by size, and each level has square cells as wide as its largest
+// disc, so one huge disc does not coarsen the search for the rest. Cells are hashed into one
+// table, so the plane has no edge and one far-away disc costs nothing.
+package grid
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+)
+
+// levelRatio is how much larger each level's discs are than the last's.
+const levelRatio = 3
+
+// Disc is a member of the grid. Discs are numbered by the caller, from 1.
+type Disc struct {
+	X, Y, Radius float64 // Radius is zero if this number is not in use
+	next         int32   // in its bucket
+	bucket       int32
+}
+
+type level struct {
+	radius  float64 // of the largest disc that it takes
+	perCell float64 // 1 / the width of a cell
+	count   int
+	salt    int64 // keeps its cells from sharing buckets with the same cells of other levels
+}
+
+// Grid is a set of discs. The zero Grid is empty.
+type Grid struct {
+	Discs   []Disc
+	prev    []int32 // each disc's predecessor in its bucket
+	buckets []int32 // the first disc in each, or 0; a power of two of them
+	rowStep int64   // how far apart in the table two rows of cells start
+	levels  []level // those in use
+	base    float64 // every level's radius is this times a power of levelRatio
+	count   int
+	queue   []int32
+}
+
+// Put adds disc number i, or moves it.
+func (g *Grid) Put(i int32, x, y, radius float64) {
+	for int(i) >= len(g.Discs) {
+		g.Discs, g.prev = append(g.Discs, Disc{}), append(g.prev, 0)
+	}
+	g.Remove(i)
+	g.Discs[i] = Disc{X: x, Y: y, Radius: radius}
+	if g.count++; 2*g.count > len(g.buckets) {
+		g.rebuild()
+	} else {
+		g.link(i)
+	}
+}
+
+// Remove takes out disc number i, if it is in.
+func (g *Grid) Remove(i int32) {
+	if int(i) >= len(g.Discs) || g.Discs[i].Radius == 0 {
+		return
+	}
+	d, prev := &g.Discs[i], g.prev[i]
+	if prev == 0 {
+		g.buckets[d.bucket] = d.next
+	} else {
+		g.Discs[prev].next = d.next
+	}
+	g.prev[d.next] = prev
+	g.levelOf(d.Radius).count--
+	g.count--
+	d.Radius = 0
+}
+
+func (g *Grid) link(i int32) {
+	d := &g.Discs[i]
+	l := g.levelOf(d.Radius)
+	l.count++
+	d.bucket = int32((l.cell(d.X) + l.cell(d.Y)*g.rowStep + l.salt) & int64(len(g.buckets)-1))
+	d.next, g.buckets[d.bucket] = g.buckets[d.bucket], i
+	g.prev[d.next], g.prev[i] = i, 0
+}
+
+func (l *level) cell(x float64) int64 { return int64(math.Floor(x * l.perCell)) }
+
+func (g *Grid) levelOf(radius float64) *level {
+	for i := range g.levels {
+		if l := &g.levels[i]; radius <= l.radius && radius*levelRatio > l.radius {
+			return l
+		}
+	}
+	most := g.base
+	for most < radius {
+		most *= levelRatio
+	}
+	for radius*levelRatio <= most {
+		most /= levelRatio
+	}
+	salt := int64(len(g.levels)) * 0x9E3779B1
+	g.levels = append(g.levels, level{radius: most, perCell: 0.5 / most, salt: salt})
+	return &g.levels[len(g.levels)-1]
+}
+
+// Tune fits the cells to the discs again if their usual size has drifted.
+func (g *Grid) Tune() {
+	if usual := g.usualRadius(); usual > g.base || usual < 0.7*g.base {
+		g.rebuild()
+	}
+}
+
+// usualRadius returns a radius that covers the common run of the discs, going by a sample.
+func (g *Grid) usualRadius() float64 {
+	var room [64]float64
+	sample := room[:0]
+	for i := 1; i < len(g.Discs); i += len(g.Discs)/len(room) + 1 {
+		if r := g.Discs[i].Radius; r > 0 {
+			sample = append(sample, r)
+		}
+	}
+	if len(sample) == 0 {
+		return g.base
+	}
+	slices.Sort(sample)
+	last := len(sample) - 1
+	for sample[last] > 2*sample[len(sample)/2] {
+		last--
+	}
+	return sample[last]
+}
+
+func (g *Grid) rebuild() {
+	size := max(64, len(g.buckets))
+	for size < 2*g.count {
+		size *= 2
+	}
+	g.buckets = append(g.buckets[:0], make([]int32, size)...)
+	g.queue = slices.Grow(g.queue[:0], len(g.Discs))
+	// Rows that start a golden section of the table apart cover it evenly for any shape of crowd.
+	g.rowStep = int64(float64(size)*(math.Phi-1)) | 1
+	if g.base = 1.1 * g.usualRadius(); g.base == 0 {
+		g.base = 1
+	}
+	g.levels = g.levels[:0]
+	for i := range g.Discs {
+		if g.Discs[i].Radius > 0 {
+			g.link(int32(i))
+		}
+	}
+}
+
+// Search returns the discs that overlap the given one, some perhaps twice. The result is valid
+// until the next call. It may give up once it has found most.
+func (g *Grid) Search(x, y, radius float64, most int) []int32 {
+	// The queue starts with the first disc of each bucket in reach.
+	queue, queued := g.queue[:cap(g.queue)], 0
+	buckets, mask := g.buckets, int64(len(g.buckets)-1)
+	for i := range g.levels {
+		l := &g.levels[i]
+		if l.count == 0 {
+			continue
+		}
+		reach := radius + l.radius
+		if side := float64(2*reach*l.perCell) + 1; side*side > float64(len(g.Discs)+16) {
+			return g.searchAll(x, y, radius)
+		}
+		left, top := l.cell(x-reach), l.cell(y-reach)
+		width, height := l.cell(x+reach)-left+1, l.cell(y+reach)-top+1
+		if need := queued + int(width*height) + 1; need > len(queue) {
+			queue = g.grow(need)
+		}
+		row, column := left+top*g.rowStep+l.salt, int64(0)
+		for range width * height {
+			first := buckets[(row+column)&mask]
+			queue[queued] = first
+			queued += fmath.Bit(first != 0)
+			wraps := -int64(fmath.Bit(column+1 == width))
+			row, column = row+g.rowStep&wraps, (column+1)&^wraps
+		}
+	}
+
+	// Each disc queues its successor, and the hits are packed at the front of the same queue.
+	discs, found := g.Discs, 0
+	for next := 0; next < queued && found < most; next++ {
+		if queued == len(queue) {
+			queue = g.grow(queued + 1)
+		}
+		i := queue[next]
+		d := &discs[i]
+		queue[queued], queue[found] = d.next, i
+		queued += fmath.Bit(d.next != 0)
+		found += fmath.Bit(d.Overlaps(x, y, radius))
+	}
+	return queue[:found]
+}
+
+func (g *Grid) grow(size int) []int32 {
+	g.queue = slices.Grow(g.queue[:cap(g.queue)], size)
+	return g.queue[:cap(g.queue)]
+}
+
+func (g *Grid) searchAll(x, y, radius float64) []int32 {
+	g.queue = g.queue[:0]
+	for i := range g.Discs {
+		if d := &g.Discs[i]; d.Radius > 0 && d.Overlaps(x, y, radius) {
+			g.queue = append(g.queue, int32(i))
+		}
+	}
+	return g.queue
+}
+
+// Overlaps reports whether d overlaps the given disc.
+func (d *Disc) Overlaps(x, y, radius float64) bool {
+	x, y, radius = x-d.X, y-d.Y, radius+d.Radius
+	return float64(x*x)+float64(y*y) <= radius*radius
+}

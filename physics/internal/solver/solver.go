@@ -1,0 +1,118 @@
+// Package solver works out the forces between things that rest on each other.
+//
+// The method is Erin Catto's soft step. A stride is cut into substeps, and in each one every
+// contact is visited twice: once as a stiff, heavily damped spring that pushes overlap out, and
+// once, after the bodies have moved, as a rigid contact that takes the speed of that push away.
+//
+// The solver knows no positions and no velocities, only how they change over the stride. Those
+// changes are small, so float32 holds them well however far out or fast the bodies are.
+package solver
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/lanes"
+)
+
+// Ground is the body that nothing moves.
+const Ground = 0
+
+// Stiffness is the angular frequency of a contact's spring times the substep. A load F on a pair
+// of mass m squeezes it by F/m x (substep/Stiffness)^2. Much more than this and deep piles ring.
+const Stiffness = math.Pi / 2
+
+// dampingRatio is far above critical, so that overlap oozes out and does not spring out.
+const dampingRatio = 10
+
+// The elements of a body's rows.
+const (
+	X = iota
+	Y
+	Rim     // spin times radius
+	Squeeze // the sum of the pushes on the body, whatever their direction, over its mass
+)
+
+// Body is what the stride's forces have done to a ball so far.
+type Body struct {
+	Gain  lanes.Row // change of velocity
+	Shift lanes.Row // distance from where it would have coasted to
+}
+
+// Solver holds the contacts and the bodies that they join.
+type Solver struct {
+	Balls, Lines Set // lines are solved last, so that they have the last word
+	Bodies       []Body
+	earlier      []lanes.Row // each moving body's Gain one substep ago
+}
+
+// Reset empties the solver.
+func (s *Solver) Reset() {
+	*s = Solver{Balls: Set{substep: 1}, Lines: Set{substep: 1}}
+}
+
+// Stride describes one call of Solve.
+type Stride struct {
+	Time               float32
+	Substeps           int
+	GravityX, GravityY float32
+	Rolling            bool // whether any contact resists rolling
+}
+
+// Solve finds the Gain and Shift of the moving bodies. Every other body's must be zero.
+func (s *Solver) Solve(moving []int32, stride Stride) {
+	h := stride.Time / float32(stride.Substeps)
+	s.begin(moving, stride.GravityX*h, stride.GravityY*h)
+	s.Balls.warmStart(s.Bodies, h, stride.Rolling)
+	s.Lines.warmStart(s.Bodies, h, stride.Rolling)
+
+	const q = Stiffness * (2*dampingRatio + Stiffness)
+	soft := spring{rate: Stiffness / (2*dampingRatio + Stiffness) / h, leak: 1 / (1 + q)}
+	for i := range stride.Substeps {
+		if i > 0 {
+			s.repeatForces(moving)
+		}
+		s.visit(soft, float32(i)*h, stride.Rolling)
+		s.move(moving, h)
+		s.visit(spring{}, float32(i+1)*h, stride.Rolling)
+	}
+}
+
+func (s *Solver) visit(spring spring, elapsed float32, rolling bool) {
+	if rolling {
+		s.Balls.resistRolling(s.Bodies, false)
+		s.Lines.resistRolling(s.Bodies, false)
+	}
+	s.Balls.solve(s.Bodies, spring, elapsed)
+	s.Lines.solve(s.Bodies, spring, elapsed)
+}
+
+// begin gives each body the first substep's gravity.
+func (s *Solver) begin(moving []int32, fallX, fallY float32) {
+	s.earlier = append(s.earlier[:0], make([]lanes.Row, len(moving))...)
+	bodies, fall := s.Bodies, lanes.Load(&lanes.Row{X: fallX, Y: fallY})
+	for _, i := range moving {
+		b := &bodies[i]
+		fall.StoreArray(&b.Gain)
+		lanes.All(0).StoreArray(&b.Shift)
+	}
+}
+
+// repeatForces starts a substep from the guess that gravity and every contact will do what they
+// did in the last one. That is a warm start, but by the body, so it need not visit the contacts.
+func (s *Solver) repeatForces(moving []int32) {
+	bodies, earlier := s.Bodies, s.earlier[:len(moving)]
+	for k, i := range moving {
+		b := &bodies[i]
+		gain := lanes.Load(&b.Gain)
+		gain.Add(gain.Sub(lanes.Load(&earlier[k]))).StoreArray(&b.Gain)
+		gain.StoreArray(&earlier[k])
+	}
+}
+
+func (s *Solver) move(moving []int32, h float32) {
+	bodies, time := s.Bodies, lanes.All(h)
+	for _, i := range moving {
+		b := &bodies[i]
+		lanes.Load(&b.Shift).Add(lanes.Load(&b.Gain).Mul(time)).StoreArray(&b.Shift)
+	}
+}

@@ -1,0 +1,126 @@
+// Package tree finds the boxes that overlap a box. It is a bounding volume hierarchy, which suits
+// segments: they come in every length, and seldom change.
+package tree
+
+import "github.com/ballpit/ballpit/physics/internal/fmath"
+
+// Box is a rectangle: its least and greatest x and y.
+type Box struct{ Min, Max [2]float64 }
+
+// Item is a box with the caller's number for it.
+type Item struct {
+	Box
+	ID int32
+}
+
+// The nodes lie in the order of a walk from the root, so the first child follows its parent.
+type node struct {
+	Item       // ID is -1 in a branch
+	skip int32 // the node after all those under this one
+}
+
+// Tree is a set of boxes. The zero Tree is empty.
+type Tree struct {
+	nodes  []node
+	leaves []int32 // each ID's node
+}
+
+// Build replaces the tree's boxes. It reorders items.
+func (t *Tree) Build(items []Item) {
+	t.nodes = t.nodes[:0]
+	if len(items) > 0 {
+		t.split(items)
+		t.Refit()
+	}
+}
+
+func (t *Tree) split(items []Item) {
+	at := int32(len(t.nodes))
+	if len(items) == 1 {
+		for int(items[0].ID) >= len(t.leaves) {
+			t.leaves = append(t.leaves, 0)
+		}
+		t.leaves[items[0].ID] = at
+		t.nodes = append(t.nodes, node{items[0], at + 1})
+		return
+	}
+	t.nodes = append(t.nodes, node{Item: Item{ID: -1}})
+	half := partition(items)
+	t.split(items[:half])
+	t.split(items[half:])
+	t.nodes[at].skip = int32(len(t.nodes))
+}
+
+// partition puts first the items whose centres are in the lower half of the longer side.
+func partition(items []Item) int {
+	centres := items[0].centre()
+	for i := range items {
+		centres = centres.Union(items[i].centre())
+	}
+	axis := fmath.Bit(centres.Max[1]-centres.Min[1] > centres.Max[0]-centres.Min[0])
+	middle, lower := centres.centre().Min[axis], 0
+	for i := range items {
+		if items[i].centre().Min[axis] < middle {
+			items[i], items[lower] = items[lower], items[i]
+			lower++
+		}
+	}
+	if lower == 0 {
+		return len(items) / 2
+	}
+	return lower
+}
+
+func (b Box) centre() Box {
+	c := [2]float64{float64((b.Min[0] + b.Max[0]) / 2), float64((b.Min[1] + b.Max[1]) / 2)}
+	return Box{c, c}
+}
+
+// Union returns the least box around b and c.
+func (b Box) Union(c Box) Box {
+	for axis := range 2 {
+		if c.Min[axis] < b.Min[axis] {
+			b.Min[axis] = c.Min[axis]
+		}
+		if c.Max[axis] > b.Max[axis] {
+			b.Max[axis] = c.Max[axis]
+		}
+	}
+	return b
+}
+
+// Move gives an item another box. Refit must follow before the next search.
+func (t *Tree) Move(id int32, b Box) { t.nodes[t.leaves[id]].Box = b }
+
+// Refit draws every branch around its children again.
+func (t *Tree) Refit() {
+	for i := len(t.nodes) - 1; i >= 0; i-- {
+		if n := &t.nodes[i]; n.ID < 0 {
+			first := &t.nodes[i+1]
+			n.Box = first.Union(t.nodes[first.skip].Box)
+		}
+	}
+}
+
+// Bounds returns the box around everything, if there is anything.
+func (t *Tree) Bounds() (Box, bool) {
+	if len(t.nodes) == 0 {
+		return Box{}, false
+	}
+	return t.nodes[0].Box, true
+}
+
+// Search appends the items that overlap the box from (left, top) to (right, bottom).
+func (t *Tree) Search(found []int32, left, top, right, bottom float64) []int32 {
+	nodes := t.nodes
+	for i := 0; i < len(nodes); {
+		n := &nodes[i]
+		hit := fmath.Bit(n.Min[0] <= right) & fmath.Bit(n.Max[0] >= left) &
+			fmath.Bit(n.Min[1] <= bottom) & fmath.Bit(n.Max[1] >= top)
+		if hit&fmath.Bit(n.ID >= 0) != 0 {
+			found = append(found, n.ID)
+		}
+		i = int(n.skip) + hit*(i+1-int(n.skip))
+	}
+	return found
+}
