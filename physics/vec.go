@@ -1,6 +1,10 @@
 package physics
 
-import "math"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+)
 
 // Vec is a point or a direction in the plane.
 //
@@ -31,3 +35,36 @@ func (a Vec) Perp() Vec { return Vec{-a.Y, a.X} }
 
 // Rect is a rectangle with its sides along the axes.
 type Rect struct{ Min, Max Vec }
+
+// plus returns a + b*k.
+func (a Vec) plus(b Vec, k float64) Vec { return Vec{a.X + float64(b.X*k), a.Y + float64(b.Y*k)} }
+
+// span is a cheap bound on the length of a: never less, and at most 42% more.
+func (a Vec) span() float64 { return math.Abs(a.X) + math.Abs(a.Y) }
+
+// turned returns a rotated by the angle whose cosine and sine are turn.X and turn.Y.
+func (a Vec) turned(turn Vec) Vec { return a.Scale(turn.X).plus(a.Perp(), turn.Y) }
+
+// rotation returns the unit vector at an angle.
+func rotation(angle float64) Vec {
+	sin, cos := fmath.SinCos(angle)
+	return Vec{cos, sin}
+}
+
+// lesser and greater are min and max without the care for NaN, which in WebAssembly costs a call.
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+// positive returns x, or zero if x is negative, without a branch.
+func positive(x float64) float64 { return float64((x + math.Abs(x)) * 0.5) }

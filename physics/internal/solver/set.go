@@ -29,6 +29,7 @@ type batch struct {
 	parting, sliding      lanes.Row // speeds along the normal and the tangent
 
 	push, rub lanes.Row // impulses over one substep, along the normal and the tangent
+	give      lanes.Row // 1/(mass x size)
 
 	mass, slideMass, moveA, moveB, turnA, turnB, friction lanes.Row
 }
@@ -42,8 +43,8 @@ type rollBatch struct {
 
 // Lane says which contact is in a lane. Tag is zero if none is.
 type Lane struct {
-	A, B, Tag  int32
-	Size, Give float32 // Give is 1/(Mass x Size): times a load, the strain
+	A, B, Tag int32
+	Size      float32
 }
 
 // Set is a group of contacts, packed four to a batch.
@@ -100,11 +101,11 @@ func (s *Set) Force(lane int32) Force {
 
 func (s *Set) fill(lane int32, c *Contact, f Force) {
 	s.Lanes[lane] = Lane{A: c.A, B: c.B, Tag: c.Tag, Size: c.Size}
-	if c.Tag != 0 {
-		s.Lanes[lane].Give = 1 / (c.Mass * c.Size)
-	}
 	b, r, k := &s.batches[lane>>2], &s.rolls[lane>>2], lane&3
 	b.a[k], b.b[k] = c.A, c.B
+	if c.Tag != 0 {
+		b.give[k] = 1 / (c.Mass * c.Size)
+	}
 	b.mass[k], b.slideMass[k], b.friction[k] = c.Mass, c.SlideMass, c.Friction
 	b.moveA[k], b.moveB[k], b.turnA[k], b.turnB[k] = c.MoveA, c.MoveB, c.TurnA, c.TurnB
 	r.mass[k], r.curveA[k], r.curveB[k], r.limit[k] = c.RollMass, c.CurveA, c.CurveB, c.Rolling

@@ -116,3 +116,18 @@ func (s *Solver) move(moving []int32, h float32) {
 		lanes.Load(&b.Shift).Add(lanes.Load(&b.Gain).Mul(time)).StoreArray(&b.Shift)
 	}
 }
+
+// Strain returns the sum and the greatest, over the contacts, of load / (mass x size).
+func (s *Solver) Strain() (sum, worst float64) {
+	var sums, worsts lanes.Row
+	for _, set := range [...]*Set{&s.Balls, &s.Lines} {
+		total, most, perSubstep := lanes.Load(&sums), lanes.Load(&worsts), lanes.All(1/set.substep)
+		for i := range set.batches {
+			strain := lanes.Load(&set.batches[i].push).Mul(lanes.Load(&set.batches[i].give)).Mul(perSubstep)
+			total, most = total.Add(strain), lanes.Max(most, strain)
+		}
+		total.StoreArray(&sums)
+		most.StoreArray(&worsts)
+	}
+	return float64(sums[0] + sums[1] + sums[2] + sums[3]), float64(max(worsts[0], worsts[1], worsts[2], worsts[3]))
+}

@@ -1,0 +1,185 @@
+package physics
+
+import "math"
+
+// Each ball lives in a bubble, a circle somewhat larger than it is, and each segment in a sleeve.
+// Two shapes are paired while their bubbles overlap, so only pairs can meet. When a ball reaches
+// the edge of its bubble it is given another, and only then does it look for neighbours.
+const (
+	// A bubble leaves this share of the radius around a ball at rest, and beyond that the distance
+	// that the ball goes in bubbleStrides.
+	bubbleMargin  = 0.15
+	bubbleStrides = 2
+	// It lies ahead of the ball by this share of that distance.
+	bubbleLead = 0.7
+	// A fast ball's bubble may grow while it has fewNeighbours, and shrinks if it has manyNeighbours.
+	fewNeighbours  = 5
+	manyNeighbours = 16
+	// A ball that lies deep inside this many others is not paired with more.
+	mostInside = 12
+	// Each ball's bubble is checked for being too roomy once in this many strides.
+	trimPeriod = 16
+)
+
+// findNeighbours pairs up what has been added or changed, and the lines that move.
+func (w *World) findNeighbours() {
+	w.renewSleeves()
+	if w.strides%trimPeriod == 1 {
+		w.bubbles.Tune()
+	}
+	for _, i := range w.newBalls {
+		if w.balls[i].radius > 0 {
+			w.renewBubble(i, 0)
+		}
+	}
+	w.newBalls = w.newBalls[:0]
+
+	for k := int(w.strides % trimPeriod); k < len(w.awake.list); k += trimPeriod {
+		i := w.awake.list[k]
+		b := &w.balls[i]
+		least, forSpeed := w.marginFor(b, 0)
+		if w.bubbles.Discs[i].Radius-b.radius > 2*(least+forSpeed) || w.traits.items[i].crowded {
+			w.renewBubble(i, 0)
+		}
+	}
+}
+
+// marginFor returns the room that a ball needs in any case, and the room it could use for its speed.
+func (w *World) marginFor(b *ball, t float64) (least, forSpeed float64) {
+	least = float64(bubbleMargin*b.radius) + float64(b.acc.span()*w.h*w.h) + float64(b.pos.span()*1e-13)
+	return least, float64(bubbleStrides * w.h * b.velocityAt(t).Len())
+}
+
+// staysInBubble reports whether a ball that is in its bubble is sure to be until the stride ends.
+// A parabola strays from its chord by at most acc h²/8.
+func (w *World) staysInBubble(i int32) bool {
+	b, bubble, h := &w.balls[i], &w.bubbles.Discs[i], w.h
+	end := b.at(h).Sub(Vec{bubble.X, bubble.Y})
+	room := bubble.Radius - b.radius - float64(b.acc.span()*h*h*0.125)
+	return end.Dot(end) < room*math.Abs(room)
+}
+
+// leavingTime returns a time, not before now, until which a ball is in its bubble.
+func (w *World) leavingTime(i int32, now float64) float64 {
+	b, bubble, left := &w.balls[i], &w.bubbles.Discs[i], w.h-now
+	from, v := b.at(now).Sub(Vec{bubble.X, bubble.Y}), b.velocityAt(now)
+	room := bubble.Radius - b.radius - float64(b.acc.span()*left*left*0.5)
+	inside := float64(room*math.Abs(room)) - from.Dot(from)
+	if inside <= 0 {
+		return now
+	}
+	return now + firstZero(inside, -2*from.Dot(v), -2*v.Dot(v))
+}
+
+// keepInBubble sees to it that a ball on a new path has a bubble until the stride ends: a new one
+// now, if that will do, and otherwise an appointment for one.
+func (w *World) keepInBubble(i int32, now float64) {
+	if w.staysInBubble(i) {
+		return
+	}
+	b := &w.balls[i]
+	if v, margin := b.velocityAt(now).Scale(w.h-now), w.bubbles.Discs[i].Radius-b.radius; v.Dot(v) < 2*margin*margin {
+		w.renewBubble(i, now)
+	}
+	w.expectLeaving(i, now)
+}
+
+func (w *World) expectLeaving(i int32, now float64) {
+	if !w.staysInBubble(i) {
+		w.expect(w.leavingTime(i, now), i, ground, none)
+	}
+}
+
+// renewBubble gives a ball a new bubble and brings its pairs up to date. It returns how many are
+// new; they are first in its list.
+func (w *World) renewBubble(i int32, now float64) (added int) {
+	b, t := &w.balls[i], &w.traits.items[i]
+	least, forSpeed := w.marginFor(b, now)
+	pos, velocity := b.at(now), b.velocityAt(now)
+	for {
+		t.room = greater(t.room, b.radius)
+		extra := lesser(forSpeed, t.room)
+		centre, radius := pos, b.radius+least+extra
+		if forSpeed > 0 {
+			centre = pos.plus(velocity, bubbleLead*bubbleStrides*w.h*extra/forSpeed)
+		}
+		w.bubbles.Put(i, centre.X, centre.Y, radius)
+		near := w.bubbles.Search(centre.X, centre.Y, radius, 16*manyNeighbours)
+		if len(near) > manyNeighbours && extra > b.radius && !w.overBudget() {
+			t.room = extra / 2
+			continue
+		}
+		if len(near) <= fewNeighbours || w.overBudget() {
+			t.room = 2 * extra
+		}
+		if len(near) > manyNeighbours {
+			near = w.withoutCrowd(i, near, now)
+		} else {
+			t.crowded = false
+		}
+		return w.renewPairs(i, near)
+	}
+}
+
+// withoutCrowd completes a search that found many balls, unless they are heaped on one spot. Pairing
+// n such balls would take n² pairs; a few each are enough to push them apart.
+func (w *World) withoutCrowd(i int32, near []int32, now float64) []int32 {
+	b, inside := &w.balls[i], 0
+	pos := b.at(now)
+	for k, j := range near {
+		other := &w.balls[j]
+		if d := other.at(now).Sub(pos); other.radius > b.radius/2 && d.Dot(d) < b.radius*b.radius {
+			if inside++; inside > mostInside {
+				w.traits.items[i].crowded = true
+				return near[:k]
+			}
+		}
+	}
+	w.traits.items[i].crowded = false
+	if bubble := &w.bubbles.Discs[i]; len(near) == 16*manyNeighbours {
+		return w.bubbles.Search(bubble.X, bubble.Y, bubble.Radius, math.MaxInt32)
+	}
+	return near
+}
+
+// renewPairs ends the pairs that a ball's bubble has left, and pairs it with the balls in near and
+// the segments in reach. Stamps tell which it has already.
+func (w *World) renewPairs(i int32, near []int32) (added int) {
+	balls, bubbles := w.balls, w.bubbles.Discs
+	x, y, radius := bubbles[i].X, bubbles[i].Y, bubbles[i].Radius
+	w.stamp++
+	stamp := w.stamp
+	balls[i].stamp = stamp
+	for end := w.firstEnd(i); end != none; {
+		index := end >> 1
+		p := &w.pairs.items[index]
+		j := p.across(end)
+		end = p.next[end&1]
+		var stays bool
+		if j == ground {
+			s := &w.segments.items[p.segment]
+			s.stamp, stays = stamp, s.sleeve.overlaps(&bubbles[i])
+		} else {
+			balls[j].stamp, stays = stamp, bubbles[j].Overlaps(x, y, radius)
+		}
+		if !stays {
+			w.unpair(index)
+		}
+	}
+
+	for _, j := range near {
+		if balls[j].stamp != stamp {
+			balls[j].stamp = stamp
+			w.pairUp(i, j, none)
+			added++
+		}
+	}
+	w.found = w.sleeves.Search(w.found[:0], x-radius, y-radius, x+radius, y+radius)
+	for _, k := range w.found {
+		if s := &w.segments.items[k]; s.stamp != stamp && s.sleeve.overlaps(&bubbles[i]) {
+			w.pairUp(i, ground, k)
+			added++
+		}
+	}
+	return added
+}

@@ -1,0 +1,176 @@
+package physics
+
+import "github.com/ballpit/ballpit/physics/internal/solver"
+
+// A pair is a ball and another ball, or a ball and a segment, that are near enough to meet soon.
+//
+// A pair has two ends, numbered 2 x its index and one more, and each end is a link in its ball's
+// list of pairs. A segment's end is in the ground's list.
+type pair struct {
+	ball       [2]int32
+	next, prev [2]int32
+	segment    int32
+	state      pairState
+	list       watchList
+	slot       int32        // in that list
+	lane       int32        // in the solver, or none
+	force      solver.Force // what it carried when it was last put in or taken out of the solver
+}
+
+type pairState uint8
+
+const (
+	unused   pairState = iota
+	apart              // the sweep looks for their next impact
+	resting            // the solver holds them apart
+	slipping           // a moving line has let go of the ball, and is passing through it
+)
+
+// A watchList holds the pairs that each stride must look at for one reason.
+type watchList uint8
+
+const (
+	apartBalls watchList = iota // may they meet?
+	nearLines                   // do they meet, rest or part?
+	onSleepers                  // has the force on the one asleep changed?
+	watchLists
+	unwatched = watchLists
+)
+
+type watch struct{ a, b, pair int32 }
+
+func (p *pair) isLine() bool { return p.ball[1] == ground }
+
+func (w *World) firstEnd(ball int32) int32 { return w.traits.items[ball].pairs }
+func (w *World) nextEnd(end int32) int32   { return w.pairs.items[end>>1].next[end&1] }
+
+// across returns the ball at the other end.
+func (p *pair) across(end int32) int32 { return p.ball[end&1^1] }
+
+// pairUp puts a new pair at the front of both balls' lists.
+func (w *World) pairUp(a, b, segment int32) {
+	i := w.pairs.add()
+	pairs := w.pairs.items
+	p := &pairs[i]
+	p.ball[0], p.ball[1], p.segment, p.state, p.lane, p.force = a, b, segment, apart, none, solver.Force{}
+	for side := range int32(2) {
+		first := &w.traits.items[p.ball[side]].pairs
+		p.next[side], p.prev[side] = *first, none
+		if *first != none {
+			pairs[*first>>1].prev[*first&1] = 2*i + side
+		}
+		*first = 2*i + side
+	}
+	w.file(i)
+}
+
+func (w *World) unpair(i int32) {
+	pairs := w.pairs.items
+	p := &pairs[i]
+	if p.state == resting {
+		w.setState(i, apart)
+	}
+	w.unfile(i)
+	for side := range 2 {
+		next, prev := p.next[side], p.prev[side]
+		if next != none {
+			pairs[next>>1].prev[next&1] = prev
+		}
+		if prev != none {
+			pairs[prev>>1].next[prev&1] = next
+		} else {
+			w.traits.items[p.ball[side]].pairs = next
+		}
+	}
+	p.state = unused
+	w.pairs.remove(i)
+}
+
+func (w *World) setState(i int32, state pairState) {
+	p := &w.pairs.items[i]
+	change := int32(0)
+	if p.state == resting {
+		change--
+		if p.list == onSleepers && p.force.Normal > 0 { // it was holding a sleeper in place
+			w.wakeBoth(p)
+		}
+	}
+	if state == resting {
+		change++
+	}
+	w.unfile(i)
+	p.state, p.force = state, solver.Force{}
+	w.file(i)
+
+	w.resting += int64(change)
+	for _, k := range p.ball {
+		if b := &w.balls[k]; k != ground {
+			if b.contacts += change; b.contacts == 0 {
+				b.squeeze = 0
+			}
+			w.supported.put(k, b.contacts > 0 && !b.asleep)
+		}
+	}
+}
+
+// file puts a pair where the strides will find it, which for a pair that is asleep is nowhere.
+func (w *World) file(i int32) {
+	p := &w.pairs.items[i]
+	asleepA, asleepB := w.balls[p.ball[0]].asleep, w.balls[p.ball[1]].asleep
+	switch {
+	case p.isLine() && (!asleepA || w.lineOf(p).moves):
+		p.list = nearLines
+	case asleepA && asleepB:
+		p.list = unwatched
+	case p.state == apart:
+		p.list = apartBalls
+	case asleepA || asleepB:
+		p.list = onSleepers
+	default:
+		p.list = unwatched
+	}
+	if p.list != unwatched {
+		list := &w.watched[p.list]
+		p.slot = int32(len(*list))
+		*list = append(*list, watch{p.ball[0], p.ball[1], i})
+	}
+	if p.state == resting && !(asleepA && asleepB) {
+		contact := w.contactFor(i)
+		p.lane = w.setOf(p).Add(&contact, p.force)
+	}
+}
+
+func (w *World) unfile(i int32) {
+	p := &w.pairs.items[i]
+	if p.list != unwatched {
+		list := &w.watched[p.list]
+		last := (*list)[len(*list)-1]
+		(*list)[p.slot], w.pairs.items[last.pair].slot = last, p.slot
+		*list = (*list)[:len(*list)-1]
+	}
+	if p.lane != none {
+		set := w.setOf(p)
+		p.force = set.Force(p.lane)
+		set.Remove(p.lane)
+		p.lane = none
+	}
+}
+
+// refile brings a pair up to date after a change to one of its shapes.
+func (w *World) refile(i int32) {
+	w.unfile(i)
+	w.file(i)
+}
+
+func (w *World) refileAll(ball int32) {
+	for end := w.firstEnd(ball); end != none; end = w.nextEnd(end) {
+		w.refile(end >> 1)
+	}
+}
+
+func (w *World) setOf(p *pair) *solver.Set {
+	if p.isLine() {
+		return &w.contacts.Lines
+	}
+	return &w.contacts.Balls
+}

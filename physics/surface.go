@@ -1,0 +1,45 @@
+package physics
+
+// A surface is a shape's own restitution and friction, each unstated where it takes the world's.
+type surface struct{ restitution, friction coefficient }
+
+type coefficient float64
+
+// unstated is more than any real coefficient, so that the lesser of two is the stated one.
+const unstated coefficient = 2 * largest
+
+func newSurface(restitution, friction *float64) surface {
+	s := surface{unstated, unstated}
+	if restitution != nil {
+		s.restitution = coefficient(*restitution)
+	}
+	if friction != nil {
+		s.friction = coefficient(*friction)
+	}
+	return s
+}
+
+func (c coefficient) pointer() *float64 {
+	if c == unstated {
+		return nil
+	}
+	return new(float64(c))
+}
+
+// against returns the coefficient between two shapes: their own beats the world's, and where both
+// state one the smaller holds.
+func (c coefficient) against(other coefficient, world float64) float64 {
+	if own := lesser(float64(c), float64(other)); own != float64(unstated) {
+		return own
+	}
+	return world
+}
+
+// between returns the restitution and friction of a pair.
+func (w *World) between(p *pair) (restitution, friction float64) {
+	a, b := &w.traits.items[p.ball[0]].surface, &w.traits.items[p.ball[1]].surface
+	if p.isLine() {
+		b = &w.lineOf(p).surface
+	}
+	return a.restitution.against(b.restitution, w.config.Restitution), a.friction.against(b.friction, w.config.Friction)
+}

@@ -1,0 +1,161 @@
+package physics
+
+import (
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+)
+
+// sweep takes the stride's impacts in the order that they happen. Each changes the paths of one or
+// two balls, and only their futures are predicted again.
+func (w *World) sweep() {
+	w.events = 0
+	w.predictStride()
+	var e event
+	for len(w.queue) > 0 {
+		w.queue.pop(&e)
+		if w.balls[e.a].version != e.versionA || w.balls[e.b].version != e.versionB {
+			continue
+		}
+		w.events++
+		if e.pair == none {
+			w.leaveBubble(e.a, e.time)
+		} else if p := &w.pairs.items[e.pair]; p.state == apart || p.state == resting {
+			w.meet(e.pair, e.time)
+		}
+	}
+}
+
+// expect queues an event, if it is in this stride.
+func (w *World) expect(time float64, a, b, pair int32) {
+	if time <= w.h {
+		w.queue.push(&event{time, a, b, w.balls[a].version, w.balls[b].version, pair})
+	}
+}
+
+// predictStride queues what will happen if every ball keeps to its path. Two balls that rest on
+// each other are left out: the solver made their paths.
+func (w *World) predictStride() {
+	for _, i := range w.awake.list {
+		if !w.staysInBubble(i) {
+			w.keepInBubble(i, 0)
+		}
+	}
+
+	balls, watched, h := w.balls, w.watched[apartBalls], w.h
+	found, n := slices.Grow(w.found[:0], len(watched))[:len(watched)], 0
+	for k := range watched {
+		a, b := &balls[watched[k].a], &balls[watched[k].b]
+		found[n] = watched[k].pair
+		n += fmath.Bit(mayMeet(b.pos.Sub(a.pos), b.vel.Sub(a.vel), b.acc.Sub(a.acc), a.radius+b.radius, h))
+	}
+	w.found = found[:n]
+	for _, i := range w.found {
+		p := &w.pairs.items[i]
+		a, b := &balls[p.ball[0]], &balls[p.ball[1]]
+		if d, reach := b.pos.Sub(a.pos), a.radius+b.radius-float64(sliver*lesser(a.radius, b.radius)); d.Dot(d) < reach*reach {
+			w.restOverlapping(i)
+		} else {
+			w.expect(w.timeToBall(a, b, 0), p.ball[0], p.ball[1], i)
+		}
+	}
+
+	for _, near := range w.watched[nearLines] {
+		w.predict(near.pair, 0)
+	}
+}
+
+// predict queues the next thing that the sweep must do about a pair.
+func (w *World) predict(i int32, now float64) {
+	p := &w.pairs.items[i]
+	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
+	// A ball that rests on a line is a little way into it, and must not trip over the next.
+	depth := float64(a.sunk)
+	switch p.state {
+	case slipping:
+		return
+	case resting:
+		var c touch
+		w.touchAt(&c, p, now)
+		switch {
+		case w.isLiftingOff(p, &c):
+			w.expect(now, p.ball[0], p.ball[1], i)
+			return
+		case w.isStruck(p, &c, now):
+			depth = 0
+		case p.isLine():
+			depth = positive(-c.gap) + float64(slop*c.size)
+		default:
+			return
+		}
+	}
+	if p.isLine() {
+		w.expect(now+w.timeToSegment(p, depth, now), p.ball[0], ground, i)
+	} else {
+		w.expect(now+w.timeToBall(a, b, now), p.ball[0], p.ball[1], i)
+	}
+}
+
+// predictAll queues the future of a ball whose path has just changed, but for one of its pairs.
+func (w *World) predictAll(i, except int32, now float64) {
+	w.keepInBubble(i, now)
+	balls, pairs := w.balls, w.pairs.items
+	a, left := &balls[i], w.h-now
+	pos, vel := a.at(now), a.velocityAt(now)
+	for end := w.firstEnd(i); end != none; {
+		index := end >> 1
+		p := &pairs[index]
+		b := &balls[p.across(end)]
+		end = p.next[end&1]
+		near := mayMeet(b.at(now).Sub(pos), b.velocityAt(now).Sub(vel), b.acc.Sub(a.acc), a.radius+b.radius, left)
+		if (fmath.Bit(near)|fmath.Bit(p.isLine()))&fmath.Bit(index != except) != 0 {
+			w.predict(index, now)
+		}
+	}
+}
+
+func (w *World) leaveBubble(i int32, now float64) {
+	added := w.renewBubble(i, now)
+	for end := w.firstEnd(i); added > 0; end, added = w.nextEnd(end), added-1 {
+		w.predict(end>>1, now)
+	}
+	w.expectLeaving(i, now)
+}
+
+// meet deals with a pair whose time has come.
+func (w *World) meet(i int32, now float64) {
+	p := &w.pairs.items[i]
+	a, b := p.ball[0], p.ball[1]
+	var c touch
+	w.touchAt(&c, p, now)
+	switch {
+	case p.state == resting && w.isLiftingOff(p, &c):
+		w.liftOff(i, &c, now)
+	case p.isLine() && w.lineOf(p).moves && w.isPinched(p, &c, now):
+		w.setState(i, slipping)
+		return
+	case c.gap > 2*(w.touchingGap(&w.balls[a])+w.touchingGap(&w.balls[b])):
+		w.predict(i, now) // it was only a time to look again
+		return
+	default:
+		w.collide(i, &c, now)
+	}
+
+	w.balls[a].version++
+	if b != ground {
+		w.balls[b].version++
+		w.predictAll(b, i, now)
+	}
+	w.predictAll(a, none, now)
+}
+
+// overBudget reports whether the stride has had more events than any sound scene needs.
+func (w *World) overBudget() bool {
+	return w.events > impactBudget+impactsPerBall*int64(len(w.balls))
+}
+
+// isJammed reports whether a ball has been hit so often that it must be stuck. The limit is higher
+// in a small world, which can afford it.
+func (w *World) isJammed(b *ball) bool {
+	return b.hits > 64 && int(b.hits) > impactBudget/10/len(w.balls)
+}

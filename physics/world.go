@@ -1,0 +1,132 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/grid"
+	"github.com/ballpit/ballpit/physics/internal/solver"
+	"github.com/ballpit/ballpit/physics/internal/tree"
+)
+
+// Config holds the laws of a world. Zero means zero: no gravity, no bounce, no friction.
+type Config struct {
+	Gravity     Vec
+	Restitution float64 // the share of the approach speed that a bounce gives back, 0 to 1
+	Friction    float64 // Coulomb's coefficient
+	Rolling     float64 // the torque against rolling, as a share of load x radius
+	Drag        float64 // per second: speed in free flight falls as exp(-Drag t)
+	NoSleep     bool    // keep computing balls that have come to rest
+	View        *Rect   // if set, balls that have left it for good are removed
+}
+
+// Check reports what is wrong with c, if anything.
+func (c Config) Check() error {
+	var check check
+	check.vec("gravity", c.Gravity)
+	check.surface(&c.Restitution, &c.Friction)
+	check.notNegative("rolling", c.Rolling)
+	check.notNegative("drag", c.Drag)
+	if c.View != nil {
+		check.vec("view", c.View.Min)
+		check.vec("view", c.View.Max)
+	}
+	return check.err
+}
+
+// World is a set of balls and lines, and the time.
+type World struct {
+	config    Config
+	configErr error // what was wrong with NewWorld's
+	counters
+
+	// The shapes.
+	handles  pool[handle]
+	order    []ID // in the order of creation, with some that have been removed
+	balls    []ball
+	traits   pool[traits] // of each ball
+	lines    pool[line]
+	segments pool[segment]
+
+	// Who is near whom.
+	bubbles  grid.Grid
+	sleeves  tree.Tree
+	pairs    pool[pair]
+	watched  [watchLists][]watch
+	newBalls []int32 // added or moved since the last stride
+	restless []int32 // the lines that move or have been changed
+
+	// Who is doing what.
+	awake     indexSet
+	supported indexSet // awake, with a resting contact
+	contacts  solver.Solver
+	queue     queue
+
+	// What the last step did.
+	collisions []Collision
+	removed    []ID
+
+	// Room to work in.
+	found []int32
+	items []tree.Item
+}
+
+// counters are the parts of a world's state that are single numbers.
+type counters struct {
+	time, timeError float64 // timeError is what rounding has dropped from time
+	h               float64 // the length of the stride being taken
+	gravity         float64 // its strength
+	strides         int64
+	sinceDoze       float64 // seconds since balls were last looked at for sleep
+	radii           float64 // the sum over the balls
+	stamp           int64   // of the last search for neighbours
+	impacts         int64   // since time zero
+	events          int64   // in this stride
+	deferred        int64   // in this step
+	substeps        int64   // of the solver, in each stride
+	resting         int64   // pairs, asleep or not
+	linesChanged    bool    // the tree of sleeves must be built again
+}
+
+// ground is the ball that stands in for every line: nothing moves it, and it has no size. With it
+// a ball meets a line by the same formulas as it meets a ball.
+const ground = solver.Ground
+
+// NewWorld returns an empty world. If c is not valid, [World.Step] says why until
+// [World.SetConfig] mends it.
+func NewWorld(c Config) *World {
+	w := &World{counters: counters{h: longestStride, substeps: fewestSubsteps}}
+	w.contacts.Reset()
+	w.newBall()
+	w.balls[ground] = ball{squeeze: math.MaxFloat32, hits: math.MaxInt32, asleep: true}
+	w.traits.items[ground].pairs = none
+	w.pairs.add() // so that no pair is number zero
+	w.configErr = w.SetConfig(c)
+	return w
+}
+
+// Config returns the world's laws.
+func (w *World) Config() Config {
+	c := w.config
+	if c.View != nil {
+		c.View = new(*c.View)
+	}
+	return c
+}
+
+// SetConfig changes the world's laws, and wakes every ball.
+func (w *World) SetConfig(c Config) error {
+	if err := c.Check(); err != nil {
+		return err
+	}
+	w.config, w.configErr, w.gravity = c, nil, c.Gravity.Len()
+	w.config = w.Config() // keep no pointer of the caller's
+	for i := range w.eachBall {
+		w.wake(i)
+		w.refileAll(i)
+		w.balls[i].acc = c.Gravity
+	}
+	return nil
+}
+
+// Time returns the sum of all steps, in seconds.
+func (w *World) Time() float64 { return w.time }
