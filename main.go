@@ -4,9 +4,11 @@
 package main
 
 import (
+	"github.com/ballpit/ballpit/web/figure"
 	"github.com/ballpit/ballpit/web/jsapi"
 )
 
 func main() {
+	figure.Register()
 	jsapi.Start()
 }

@@ -34,6 +34,9 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 		{"single.ts", "ballpit.js", fullNotice, api.FormatIIFE},
 		{"loader.ts", "ballpit-loader.js", shortNotice, api.FormatIIFE},
 		{"module.ts", "ballpit.mjs", fullNotice, api.FormatESModule},
+		{"article.ts", "article.js", "", api.FormatIIFE},
+		{"embed.ts", "embed.js", "", api.FormatIIFE},
+		{"speed.ts", "speed.js", "", api.FormatIIFE},
 	} {
 		result := api.Build(api.BuildOptions{
 			AbsWorkingDir: filepath.Join(root, "web", "src"), EntryPoints: []string{script.entry},

@@ -1,4 +1,5 @@
 // What every way of shipping Ballpit does once it knows where the wasm comes from.
+import { defineElement } from './element.js';
 import { bootFrom, type Source } from './engine.js';
 import { World } from './world.js';
 
@@ -10,9 +11,7 @@ export interface Ballpit {
 /** Defines `<ball-pit>`, where there is a page that does not have it yet. */
 export function install(source: Source): Ballpit {
   const boot = bootFrom(source);
-  if (globalThis.customElements && !customElements.get('ball-pit')) {
-    // defineElement(boot);
-  }
+  if (globalThis.customElements && !customElements.get('ball-pit')) defineElement(boot);
 
   const forgotten = new FinalizationRegistry<number>(async (handle) => (await boot())('world.dispose', handle));
   return {

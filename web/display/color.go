@@ -1,0 +1,23 @@
+package display
+
+// Color is red, green, blue and opacity, not premultiplied.
+type Color struct{ R, G, B, A uint8 }
+
+// Dark reports whether white shows better on c than black does.
+func (c Color) Dark() bool {
+	return 299*int(c.R)+587*int(c.G)+114*int(c.B) < 150_000 // the luma weights of BT.601
+}
+
+// Contrast returns white or black, whichever shows better on c.
+func (c Color) Contrast() Color {
+	if c.Dark() {
+		return Color{255, 255, 255, 255}
+	}
+	return Color{A: 255}
+}
+
+// Faded returns c with its opacity multiplied by share.
+func (c Color) Faded(share float64) Color {
+	c.A = uint8(float64(c.A) * share)
+	return c
+}

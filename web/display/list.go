@@ -1,0 +1,131 @@
+// Package display holds the display list: one frame's picture as a flat array that crosses to
+// JavaScript in a single copy, and that either painter can draw.
+package display
+
+import (
+	"unsafe"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+// Kind says how a Shape is drawn. shapes.frag.glsl and canvas.ts know these numbers.
+type Kind uint32
+
+const (
+	Capsule   Kind = iota // all points within Radius of the segment AB; a disc if A is B
+	Arrowhead             // a triangle with its tip at B and a base of 2 Radius centred on A
+	Label                 // the next line of List.Text, centred on A, in letters Radius high
+)
+
+// A Shape is eight 32-bit words: two texels for WebGL. Lengths are in device pixels.
+type Shape struct {
+	AX, AY, BX, BY float32
+	Radius         float32
+	Color          Color
+	Kind           Kind
+	_              uint32
+}
+
+// ShapeSize is the size of a Shape in bytes.
+const ShapeSize = int(unsafe.Sizeof(Shape{}))
+
+// thinnest is the least radius drawn, in device pixels, so that nothing vanishes for being small.
+const thinnest = 0.5
+
+// A List is a picture, back to front. Its methods take the world's coordinates, and leave out
+// what the camera cannot see.
+type List struct {
+	Camera Camera
+	Shapes []Shape
+	Labels []Shape // drawn over Shapes
+	Text   []byte  // one line for each label
+}
+
+// Clear empties the list and keeps its memory.
+func (l *List) Clear() { l.Shapes, l.Labels, l.Text = l.Shapes[:0], l.Labels[:0], l.Text[:0] }
+
+// Fill covers the whole canvas.
+func (l *List) Fill(color Color) {
+	centre := l.Camera.Canvas.Scale(0.5)
+	l.Shapes = append(l.Shapes, shape(Capsule, centre, centre, centre.Len()+1, color))
+}
+
+// Disc adds a filled circle.
+func (l *List) Disc(centre physics.Vec, radius float64, color Color) {
+	p, r := l.Camera.ToCanvas(centre), radius*l.Camera.Scale
+	if r < thinnest { // not max: on wasm that is a call, and this runs for every ball
+		r = thinnest
+	}
+	if l.sees(p, r) {
+		l.Shapes = append(l.Shapes, shape(Capsule, p, p, r, color))
+	}
+}
+
+// Capsule adds a line of the given full width with round ends.
+func (l *List) Capsule(from, to physics.Vec, width float64, color Color) {
+	r := max(width*l.Camera.Scale/2, thinnest)
+	// A painter works in float32, which would misplace a line whose ends are far outside.
+	a, b, seen := clip(l.Camera.ToCanvas(from), l.Camera.ToCanvas(to), l.Camera.Canvas, r+1)
+	if seen {
+		l.Shapes = append(l.Shapes, shape(Capsule, a, b, r, color))
+	}
+}
+
+// Arrow adds an arrow whose tip is at to. A short one is all head, and shrinks to nothing.
+func (l *List) Arrow(from, to physics.Vec, width float64, color Color) {
+	length := to.Sub(from).Len()
+	if length*l.Camera.Scale < 1 {
+		return
+	}
+	head := min(4*width, length)
+	neck := Lerp(to, from, head/length)
+	if head < length {
+		l.Capsule(from, neck, width, color)
+	}
+	tip, size := l.Camera.ToCanvas(to), head*l.Camera.Scale
+	if l.sees(tip, 2*size) {
+		l.Shapes = append(l.Shapes, shape(Arrowhead, l.Camera.ToCanvas(neck), tip, size/2, color))
+	}
+}
+
+// Label adds one line of text, centred on a point, in letters of the given height.
+func (l *List) Label(text string, centre physics.Vec, height float64, color Color) {
+	p, h := l.Camera.ToCanvas(centre), height*l.Camera.Scale
+	if l.sees(p, h*float64(len(text))) {
+		l.Labels = append(l.Labels, shape(Label, p, p, h, color))
+		l.Text = append(append(l.Text, text...), '\n')
+	}
+}
+
+// Bytes returns the memory of shapes, without copying it.
+func Bytes(shapes []Shape) []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(shapes))), len(shapes)*ShapeSize)
+}
+
+func (l *List) sees(p physics.Vec, reach float64) bool {
+	size := l.Camera.Canvas
+	return p.X > -reach && p.Y > -reach && p.X < size.X+reach && p.Y < size.Y+reach
+}
+
+func shape(kind Kind, a, b physics.Vec, radius float64, color Color) Shape {
+	return Shape{
+		AX: float32(a.X), AY: float32(a.Y), BX: float32(b.X), BY: float32(b.Y),
+		Radius: float32(radius), Color: color, Kind: kind,
+	}
+}
+
+// Lerp returns the point a share t of the way from a to b.
+func Lerp(a, b physics.Vec, t float64) physics.Vec { return a.Add(b.Sub(a).Scale(t)) }
+
+// clip cuts the segment ab to a canvas of the given size with a margin round it. Each axis
+// narrows the stretch of a + t(b - a) that is inside.
+func clip(a, b, size physics.Vec, margin float64) (from, to physics.Vec, seen bool) {
+	enter, leave := 0.0, 1.0
+	for _, axis := range [2][3]float64{{a.X, b.X - a.X, size.X}, {a.Y, b.Y - a.Y, size.Y}} {
+		start, run, extent := axis[0], axis[1], axis[2]
+		// With no run these are infinite, with signs that keep all of the segment or none.
+		low, high := (-margin-start)/run, (extent+margin-start)/run
+		enter, leave = max(enter, min(low, high)), min(leave, max(low, high))
+	}
+	return Lerp(a, b, enter), Lerp(a, b, leave), enter <= leave
+}

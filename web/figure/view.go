@@ -1,0 +1,221 @@
+//go:build js && wasm
+
+package figure
+
+import (
+	"math"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/scene"
+	"github.com/ballpit/ballpit/web/display"
+	"github.com/ballpit/ballpit/web/dom"
+	"github.com/ballpit/ballpit/web/jsapi"
+	"github.com/ballpit/ballpit/web/paint"
+	"github.com/ballpit/ballpit/web/stage"
+)
+
+const (
+	// longestSide keeps a canvas, in device pixels, within what phones and GPUs will allocate.
+	longestSide = 4096
+
+	// measureEvery is a number of pictures. A change of CSS transform has no event or observer.
+	measureEvery = 60
+
+	// readoutPeriod is in seconds. Text that changes faster cannot be read, and costs a layout.
+	readoutPeriod = 0.1
+
+	fastestSpeed = 16
+)
+
+// A view is the part of a figure that is in the page.
+type view struct {
+	*figure
+	page  *page
+	scope dom.Scope
+	hooks js.Value // Hooks in element.ts
+
+	host, frame, picture, readouts, swatch dom.Element
+	surface                                *paint.Surface
+	controls                               controls
+
+	paused, onScreen bool
+	speed            float64
+
+	shown    scene.View  // what the frame was last laid out for
+	size     physics.Vec // of the canvas in CSS pixels, before any transform
+	camera   display.Camera
+	theme    stage.Theme
+	dirty    bool // the picture is out of date for reasons that the stage does not know
+	pictures int
+
+	text, nextText []byte // of the readouts
+	readAt         float64
+
+	collide, listening js.Value // hooks that every step with an impact calls
+	impacts            []impact
+}
+
+// mount builds the view inside frame, the box that host has reserved for it.
+func (f *figure) mount(host, frame, hooks js.Value) {
+	if f.view != nil {
+		return
+	}
+	v := &view{figure: f, hooks: hooks, host: dom.Element{Value: host}, frame: dom.Element{Value: frame}}
+	v.collide, v.listening = hooks.Get("collide"), hooks.Get("listening")
+	v.scope.Guard = func(callback func()) {
+		v.check(jsapi.Guard(func() error { callback(); return nil }))
+		v.page.wake()
+	}
+	f.view, v.page = v, join(f, hooks.Get("paint"))
+	v.frame.Get("parentNode").Get("adoptedStyleSheets").SetIndex(1, v.page.sheet)
+
+	v.picture = v.frame.Add("span", "part", "picture")
+	v.surface = paint.NewSurface(v.picture)
+	v.readouts = v.picture.Add("span", "part", "readouts")
+	v.addSwatch()
+	v.addControls()
+	v.listenToPointers()
+	v.listenToKeys()
+	v.scope.Observe("ResizeObserver", v.picture, func(dom.Event) { v.measure() })
+	v.scope.Observe("IntersectionObserver", v.host, func(entry dom.Event) {
+		if v.onScreen = entry.Flag("isIntersecting"); v.onScreen {
+			v.measure()
+			v.readTheme()
+		}
+	})
+	v.scope.On(v.surface.Canvas, "contextrestored", func(dom.Event) { v.dirty = true })
+	v.readAttributes()
+
+	// The first picture does not wait for a frame, or for the figure to scroll into view.
+	v.draw()
+	v.page.painter.Finish()
+}
+
+func (f *figure) unmount() {
+	v := f.view
+	if v == nil {
+		return
+	}
+	f.view = nil
+	f.stage.CancelAll()
+	f.stage.ShowCursor(nil)
+	v.scope.Close()
+	v.page.painter.Forget(v.surface)
+	v.page.leave(f)
+	v.picture.Remove()
+	v.controls.bar.Remove()
+}
+
+// check ends this figure, and no other, if err is not nil.
+func (v *view) check(err error) {
+	if err != nil && v.view == v {
+		v.close()
+		v.hooks.Call("fail", jsapi.Error(err))
+	}
+}
+
+func (v *view) readAttributes() {
+	_, v.paused = v.host.Attribute("paused")
+	v.speed = min(v.host.Get("speed").Float(), fastestSpeed)
+	alt, _ := v.host.Attribute("alt")
+	if alt == "" {
+		alt = "A live simulation of balls and lines"
+	}
+	v.surface.Canvas.SetAttribute("aria-label", alt)
+	v.controls.show(v.paused, v.speed)
+	v.dirty = true // a paused picture shows the world as it is, not as it was mid-step
+	v.page.wake()
+}
+
+func (v *view) running() bool { return v.onScreen && !v.paused && v.speed > 0 }
+
+func (v *view) needsPaint() bool { return v.onScreen && v.size.X > 0 && (v.dirty || v.stage.Stale()) }
+
+// show does the view's part of a frame.
+func (v *view) show() error {
+	if v.needsPaint() {
+		v.draw()
+	}
+	return nil
+}
+
+func (v *view) draw() {
+	if v.stage.Scene.View != v.shown {
+		v.layOut()
+	}
+	if v.pictures++; v.pictures%measureEvery == 0 {
+		v.measure()
+	}
+	if v.size.X == 0 {
+		return
+	}
+	blend := 1.0
+	if v.running() {
+		blend = v.clock.Blend()
+	}
+	list := &v.page.list
+	list.Camera = v.camera
+	v.stage.Draw(list, &v.theme, blend)
+	v.page.painter.Paint(v.surface, list)
+	v.dirty = false
+
+	// The last picture before a rest must have its readouts right.
+	if time := v.page.lastFrame; !v.stage.Stale() || math.Abs(time-v.readAt) >= readoutPeriod {
+		v.readAt = time
+		v.writeReadouts()
+	}
+}
+
+func (v *view) writeReadouts() {
+	v.nextText = v.stage.AppendReadouts(v.nextText[:0])
+	if string(v.nextText) != string(v.text) {
+		v.text, v.nextText = v.nextText, v.text
+		v.readouts.SetText(string(v.text))
+	}
+}
+
+// layOut gives the frame the shape of the scene's view.
+func (v *view) layOut() {
+	v.shown = v.stage.Scene.View
+	v.frame.SetStyle("--ratio", strconv.FormatFloat(v.shown.Size.X/v.shown.Size.Y, 'f', -1, 64))
+	background := v.stage.Background()
+	v.picture.Toggle("data-dark", background.A > 127 && background.Dark())
+	v.picture.Toggle("data-light", background.A > 127 && !background.Dark())
+	v.measure()
+	v.readTheme()
+}
+
+// measure gives the canvas one pixel for each pixel of the screen that it covers.
+func (v *view) measure() {
+	defer v.page.wake()
+	v.size = physics.Vec{X: pixels(v.picture.Style("width")), Y: pixels(v.picture.Style("height"))}
+	left, top, right, bottom := v.picture.Box()
+	if v.size.X < 1 || v.size.Y <= 0 || right == left {
+		v.size = physics.Vec{}
+		return
+	}
+	ratio := js.Global().Get("devicePixelRatio").Float()
+	// The browser snaps each edge to the screen's pixels, so rounding the size could be one off.
+	canvas := physics.Vec{
+		X: math.Round(right*ratio) - math.Round(left*ratio),
+		Y: math.Round(bottom*ratio) - math.Round(top*ratio),
+	}
+	if math.Abs(right-left-v.size.X)+math.Abs(bottom-top-v.size.Y) > 0.5 { // transformed
+		canvas = v.size.Scale(ratio * max(1, min((right-left)/v.size.X, (bottom-top)/v.size.Y)))
+	}
+	canvas = canvas.Scale(min(1, longestSide/max(canvas.X, canvas.Y, 1)))
+	canvas = physics.Vec{X: max(1, math.Round(canvas.X)), Y: max(1, math.Round(canvas.Y))}
+
+	if camera := display.Fit(v.shown.Size, v.shown.YUp, canvas, canvas.X/v.size.X); camera != v.camera {
+		v.camera, v.dirty = camera, true
+	}
+}
+
+// pixels reads a computed length. That of an element which is not displayed counts as zero.
+func pixels(length string) float64 {
+	n, _ := strconv.ParseFloat(strings.TrimSuffix(length, "px"), 64)
+	return n
+}

@@ -1,0 +1,290 @@
+// Declares <ball-pit>. This is what has to exist before the wasm does: the box that the figure
+// will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
+import { paint } from './canvas.js';
+import type { Boot, Engine } from './engine.js';
+import { World } from './world.js';
+
+/** The `detail` of a `collision` event. */
+export interface Collision {
+  /** The id of a ball. */
+  a: string;
+  /** The id of a ball or a line. */
+  b: string;
+  time: number;
+  point: [x: number, y: number];
+  /** Of length 1, from `a` toward `b`. */
+  normal: [x: number, y: number];
+  /** Along the normal: `b` gains it and `a` loses it. */
+  impulse: number;
+}
+
+export interface BallPitEventMap extends HTMLElementEventMap {
+  collision: CustomEvent<Collision>;
+}
+
+export interface BallPitElement extends HTMLElement {
+  /** The name of a built-in scene. */
+  scene: string;
+  /** The URL of a scene file. */
+  src: string;
+  alt: string;
+  /** The URL of an image to show until the figure runs, or if it cannot. */
+  poster: string;
+  /** `lazy`, the default, or `eager`. */
+  loading: string;
+  controls: boolean;
+  paused: boolean;
+  /** 1 is real time. */
+  speed: number;
+  /** Settles when the present scene has loaded or failed. Reading it loads a lazy figure now. */
+  readonly ready: Promise<World>;
+  /** Null until the scene has loaded. */
+  readonly world: World | null;
+  play(): void;
+  pause(): void;
+  /** Advances by `n` steps of 1/60 s. */
+  step(n?: number): void;
+  /** Goes back to the start of the scene. */
+  reset(): void;
+  addEventListener<K extends keyof BallPitEventMap>(
+    type: K, listener: (event: BallPitEventMap[K]) => void, options?: boolean | AddEventListenerOptions): void;
+  addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'ball-pit': BallPitElement;
+  }
+}
+
+const flags = ['controls', 'paused'];
+const attributes = ['scene', 'src', 'alt', 'poster', 'loading', 'speed', ...flags];
+
+// The frame keeps the page's colour and drops all else that it would inherit. Its bottom border
+// is the room for the controls.
+const css = ':host{display:block;width:100%;box-sizing:border-box}:host([hidden]){display:none}'
+  + 'div{all:initial;display:block;position:relative;container-type:size;width:100%;height:100%;'
+  + 'aspect-ratio:var(--ballpit-ratio,var(--ratio));font:14px/1.4 system-ui;'
+  + 'color:inherit;color-scheme:inherit;visibility:inherit;pointer-events:inherit}'
+  + ':host([controls]) div{height:calc(100% - 44px);border-bottom:44px solid #0000}'
+  + 'img{width:100%;height:100%;object-fit:contain}'
+  + 'p{position:absolute;inset:auto 0 0;margin:0;padding:1em;background:#fee;color:#811;overflow-wrap:anywhere}';
+
+function create<K extends keyof HTMLElementTagNameMap>(tag: K, properties?: object): HTMLElementTagNameMap[K] {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+async function fetchScene(url: string): Promise<string> {
+  const response = await fetch(url).catch(() => null);
+  if (!response?.ok) throw new Error(`${url} did not load (${response?.status ?? 'offline, CORS or file://'})`);
+  return response.text();
+}
+
+/** Defines the element, and turns the page's fenced `ballpit` code blocks into figures. */
+export function defineElement(boot: Boot): void {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+
+  // An element is connected before the parser has read the text inside it.
+  const parsed = new Promise<unknown>((resolve) => {
+    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', resolve, { once: true });
+    else resolve(0);
+  });
+
+  class BallPit extends HTMLElement {
+    static observedAttributes = attributes;
+
+    declare scene: string;
+    declare src: string;
+    declare alt: string;
+    declare poster: string;
+    declare loading: string;
+    declare paused: boolean;
+
+    #frame = create('div');
+    #nearing = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting)) void this.ready;
+    }, { rootMargin: '50%' });
+
+    #source?: string; // tells one scene from the next
+    #ready?: Promise<World>; // set once that scene is wanted
+    #attempts = 0; // tells a load that a later scene has overtaken it
+    #world: World | null = null;
+    #figure?: (entry: string, ...args: unknown[]) => boolean; // calls web/figure
+    #mayMove?: boolean; // the reader's wish for less motion has been met, or overruled by play()
+    #heard?: boolean; // something listens for collisions
+
+    #hooks = {
+      paint,
+      listening: () => this.#heard,
+      fail: (error: Error) => this.#fail(error),
+      collide: (a: string, b: string, time: number, x: number, y: number, nx: number, ny: number, impulse: number) => {
+        const detail: Collision = { a, b, time, point: [x, y], normal: [nx, ny], impulse };
+        const get = (): Collision => {
+          this.#heard = true;
+          return detail;
+        };
+        this.dispatchEvent(Object.defineProperty(new CustomEvent('collision'), 'detail', { get }));
+      },
+    };
+
+    constructor() {
+      super();
+      const root = this.attachShadow({ mode: 'open' });
+      root.adoptedStyleSheets = [sheet];
+      root.append(this.#frame);
+      new MutationObserver(() => this.#update()).observe(this, { childList: true, characterData: true, subtree: true });
+    }
+
+    connectedCallback(): void {
+      // A property that was set before the element was defined hides the class's own.
+      const self = this as Record<string, unknown>;
+      for (const name of attributes) {
+        const value = self[name];
+        if (Object.hasOwn(self, name) && delete self[name]) self[name] = value;
+      }
+      if (this.#figure?.('mount', this, this.#frame, this.#hooks) === false) this.#source = undefined;
+      this.#nearing.observe(this);
+      this.#update();
+    }
+
+    disconnectedCallback(): void {
+      this.#nearing.disconnect();
+      if (!this.isConnected) this.#figure?.('park');
+    }
+
+    attributeChangedCallback(): void {
+      this.#update();
+    }
+
+    override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void {
+      this.#heard ||= args[0] === 'collision';
+      super.addEventListener(...args);
+    }
+
+    get speed(): number {
+      const speed = Number(this.getAttribute('speed') || NaN);
+      return speed >= 0 ? speed : 1;
+    }
+
+    set speed(speed: number) {
+      this.setAttribute('speed', `${speed}`);
+    }
+
+    get world(): World | null {
+      return this.#world;
+    }
+
+    get ready(): Promise<World> {
+      this.#findScene();
+      if (!this.#ready) {
+        this.#ready = this.#load();
+        this.#ready.catch(() => {}); // the figure shows it, whether or not anyone waits
+      }
+      return this.#ready;
+    }
+
+    play(): void {
+      this.#mayMove = true;
+      this.paused = false;
+    }
+
+    pause(): void {
+      this.paused = true;
+    }
+
+    step(n?: number): void {
+      if (this.#world) this.#world.step(n);
+      else void this.ready.then((world) => world.step(n));
+    }
+
+    reset(): void {
+      this.#figure?.('reset');
+    }
+
+    get #text(): string {
+      return (this.querySelector('script[type="text/ballpit"]') ?? this).textContent;
+    }
+
+    #update(): void {
+      const wanted = this.#ready;
+      this.#findScene();
+      if (this.isConnected && (wanted || this.loading === 'eager')) void this.ready;
+      this.#figure?.('update');
+      if (!this.#ready) this.#showPlaceholder();
+    }
+
+    /** Drops the figure if its scene is no longer the element's. */
+    #findScene(): void {
+      const source = this.src || this.scene || this.#text;
+      if (source === this.#source) return;
+      this.#source = source;
+      this.#attempts++;
+      this.#figure?.('close');
+      this.#figure = this.#ready = undefined;
+      this.#world = null;
+      this.#showPlaceholder();
+      // Enough of the scene language to reserve the right box. The parser has the last word.
+      const size = [...source.replace(/(^|\s)#.*/g, '').matchAll(/\bsize\s*=\s*([\d.e]+)\s*,\s*([\d.e]+)/gi)].pop();
+      this.#frame.style.setProperty('--ratio', size ? `${size[1]}/${size[2]}` : '14/9');
+    }
+
+    #showPlaceholder(): void {
+      this.#frame.replaceChildren(this.poster && create('img', { src: this.poster, alt: this.alt, part: 'poster' }));
+    }
+
+    async #load(): Promise<World> {
+      const attempt = this.#attempts;
+      await parsed;
+      try {
+        const [engine, text]: [Engine, string] = await Promise.all([boot(), this.src ? fetchScene(this.src) : this.#text]);
+        if (attempt === this.#attempts) this.#open(engine, text);
+      } catch (error) {
+        if (attempt === this.#attempts) {
+          this.#fail(error as Error);
+          throw error;
+        }
+      }
+      return this.#world ?? this.ready;
+    }
+
+    #open(engine: Engine, text: string): void {
+      const handle: number = engine('figure.open', this.src ? '' : this.scene, text);
+      if (!this.#mayMove && matchMedia('(prefers-reduced-motion)').matches) this.pause();
+      this.#mayMove = true;
+      this.#world = new World(engine, handle);
+      this.#figure = (entry, ...args) => engine(`figure.${entry}`, handle, ...args);
+      this.#frame.replaceChildren();
+      this.#figure(this.isConnected ? 'mount' : 'park', this, this.#frame, this.#hooks);
+      this.dispatchEvent(new Event('load'));
+    }
+
+    #fail(error: Error): void {
+      this.#showPlaceholder();
+      this.#frame.append(create('p', { textContent: error.message, role: 'alert', part: 'error' }));
+      this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
+    }
+  }
+
+  for (const name of attributes) {
+    if (name === 'speed') continue;
+    const flag = flags.includes(name);
+    Object.defineProperty(BallPit.prototype, name, {
+      get(this: BallPit) {
+        return flag ? this.hasAttribute(name) : this.getAttribute(name) ?? '';
+      },
+      set(this: BallPit, value: string | null) {
+        if (!flag && value) this.setAttribute(name, value);
+        else this.toggleAttribute(name, !!value);
+      },
+    });
+  }
+  customElements.define('ball-pit', BallPit);
+
+  void parsed.then(() => {
+    // Where Markdown tools put the language: on the code, on the pre, or on a wrapper.
+    for (const code of document.querySelectorAll('code.language-ballpit,.language-ballpit code,.ballpit>code')) {
+      code.closest('pre')?.replaceWith(create('ball-pit', { textContent: code.textContent, controls: true }));
+    }
+  });
+}

@@ -1,0 +1,63 @@
+package stage
+
+import (
+	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/web/clock"
+)
+
+const (
+	pull        = 0.5 // the share of the way to the pointer that a dragged ball goes in a step
+	fastestDrag = 6   // view widths a second
+)
+
+func (st *Stage) grab(h *hand) bool {
+	for _, id := range st.Scene.World.AtPoint(h.at) {
+		if ball, err := st.Scene.World.Ball(id); err == nil && !ball.Fixed && !st.held(id) {
+			h.ball, h.grip, h.bounce = id, ball.Pos.Sub(h.at), ball.Restitution
+			return true
+		}
+	}
+	return false
+}
+
+func (st *Stage) held(ball physics.ID) bool {
+	for i := range st.hands {
+		if st.hands[i].ball == ball {
+			return true
+		}
+	}
+	return false
+}
+
+// noBounce is the restitution of a dragged ball, which would otherwise rattle against a wall.
+var noBounce = 0.0
+
+// steer sends a dragged ball toward its pointer. Only its velocity is set, never its position,
+// so the physics still stops it at a wall.
+func (st *Stage) steer(h *hand) {
+	moved := h.at.Sub(h.wasAt).Scale(1 / clock.Step)
+	h.velocity, h.wasAt = h.velocity.Add(moved).Scale(0.5), h.at
+
+	world := st.Scene.World
+	if ball, err := world.Ball(h.ball); err == nil {
+		chase := h.at.Add(h.grip).Sub(ball.Pos).Scale(pull / clock.Step)
+		sag := world.Config().Gravity.Scale(clock.Step / 2)
+		st.launch(h.ball, ball, chase.Sub(sag), &noBounce)
+	}
+}
+
+// letGo leaves a ball with the velocity of the pointer. Its own would be wrong for a ball that
+// was straining against a wall.
+func (st *Stage) letGo(h *hand) {
+	if ball, err := st.Scene.World.Ball(h.ball); err == nil && h.steps > 0 {
+		st.launch(h.ball, ball, h.velocity, h.bounce)
+	}
+}
+
+func (st *Stage) launch(id physics.ID, ball physics.Ball, velocity physics.Vec, bounce *float64) {
+	if speed, limit := velocity.Len(), fastestDrag*st.Scene.View.Size.X; speed > limit {
+		velocity = velocity.Scale(limit / speed)
+	}
+	ball.Velocity, ball.Restitution = velocity, bounce
+	_ = st.Scene.World.SetBall(id, ball) // refused only past the engine's limits: then it flies on
+}

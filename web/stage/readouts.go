@@ -1,0 +1,104 @@
+package stage
+
+import (
+	"strconv"
+
+	"github.com/ballpit/ballpit/physics/scene"
+)
+
+// A readout appends lines of text, each ending in a newline.
+type readout func(st *Stage, text []byte) []byte
+
+var readouts = [...]option[readout]{
+	{scene.ShowSpeed, (*Stage).speeds},
+	{scene.ShowCollision, (*Stage).colliding},
+	{scene.ShowCount, (*Stage).count},
+	{scene.ShowCost, (*Stage).stepCost},
+}
+
+// mostSpeeds is how many balls' speeds are listed: more would cover the picture.
+const mostSpeeds = 4
+
+// AppendReadouts appends the lines of all readouts that are switched on.
+func (st *Stage) AppendReadouts(text []byte) []byte {
+	for _, read := range st.readouts {
+		text = read(st, text)
+	}
+	return text
+}
+
+// speeds lists the labelled balls or, where none has a label, the first few.
+func (st *Stage) speeds(text []byte) []byte {
+	st.capture()
+	listed := 0
+	for _, labelled := range [2]bool{true, false} {
+		for _, pose := range st.now.balls {
+			name := st.Scene.Look(pose.ID).Label
+			if labelled && name == "" {
+				continue
+			}
+			ball, err := st.Scene.World.Ball(pose.ID)
+			if err != nil || ball.Fixed {
+				continue
+			}
+			if !labelled {
+				name = st.Scene.Name(pose.ID)
+			}
+			text = append(append(text, name...), " speed: "...)
+			text = appendMeasure(text, ball.Velocity.Len(), st.Scene.View.Size.X)
+			text = append(append(append(text, ' '), st.Scene.View.Unit...), "/s\n"...)
+			if listed++; listed == mostSpeeds {
+				break
+			}
+		}
+		if listed > 0 {
+			break
+		}
+	}
+	return text
+}
+
+// appendMeasure writes a value to four figures of a typical one, so that the decimal point holds
+// still and metres get more decimals than pixels.
+func appendMeasure(text []byte, value, typical float64) []byte {
+	decimals := 0
+	for ; typical < 1000; typical *= 10 {
+		decimals++
+	}
+	return strconv.AppendFloat(text, value, 'f', decimals, 64)
+}
+
+func (st *Stage) colliding(text []byte) []byte {
+	if len(st.flashes) > 0 {
+		return append(text, "colliding: yes\n"...)
+	}
+	return append(text, "colliding: no\n"...)
+}
+
+func (st *Stage) count(text []byte) []byte {
+	st.capture()
+	text = strconv.AppendInt(text, int64(len(st.now.balls)), 10)
+	if len(st.now.balls) == 1 {
+		return append(text, " ball\n"...)
+	}
+	return append(text, " balls\n"...)
+}
+
+func (st *Stage) stepCost(text []byte) []byte {
+	return append(strconv.AppendFloat(text, 1000*st.cost.mean, 'f', 1, 64), " ms per step\n"...)
+}
+
+// A meter averages the cost of steps in batches: a browser's clock is too coarse to time one,
+// and a figure that changed at every frame could not be read.
+type meter struct {
+	mean, sum float64
+	count     int
+}
+
+func (m *meter) add(seconds float64) {
+	m.sum += seconds
+	m.count++
+	if m.count == 30 || m.sum > 0.25 || m.mean == 0 {
+		*m = meter{mean: m.sum / float64(m.count)}
+	}
+}
