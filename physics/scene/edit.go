@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -70,6 +71,9 @@ func (s *Scene) begin(text string) *edit {
 }
 
 func (e *edit) clear() {
+	if cap(e.shapes) > 4096 { // more than a script adds at each step, so not worth keeping
+		e.shapes, e.vecs = nil, nil
+	}
 	e.shapes, e.vecs, e.names, e.worldChanged = e.shapes[:0], e.vecs[:0], nil, false
 }
 
@@ -124,7 +128,9 @@ func (e *edit) makeShapes(statement *Statement) {
 		}
 		if columns*rows*float64(len(e.pointSpans)) > float64(MaxParts-e.parts) {
 			e.fail(repeat.at, tooManyParts)
+			return
 		}
+		e.shapes = slices.Grow(e.shapes, int(columns*rows))
 	} else if every != nil {
 		e.fail(every.at, "every needs repeat, such as repeat=5 every=40,0")
 	}

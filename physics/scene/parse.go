@@ -79,13 +79,8 @@ func (p *parser) readArguments(statement *Statement) {
 	for p.err == nil && !p.atEnd() {
 		at := p.pos
 		word := p.word()
-		if startsNumber(word) {
-			p.readPoint(statement, at, word)
-			continue
-		}
-		if statement.maxPoints > 0 && sameWord(word, "at") && p.accept(equals) {
-			p.skipSpace() // at=10,20 is the point 10,20, as it is in JavaScript
-			p.readPoint(statement, p.pos, p.word())
+		if isBare := startsNumber(word); isBare || sameWord(word, "at") {
+			p.readPoint(statement, at, word, isBare)
 			continue
 		}
 		key := p.findKey(statement, at, word)
@@ -100,17 +95,26 @@ func (p *parser) readArguments(statement *Statement) {
 	}
 }
 
-func (p *parser) readPoint(statement *Statement, at int, first string) {
+// readPoint reads the rest of 10,20 or of at=10,20, which is how JavaScript names a point.
+func (p *parser) readPoint(statement *Statement, at int, first string, isBare bool) {
 	if len(p.pointSpans) == statement.maxPoints {
 		p.fail(at, statement.pointRule())
 		return
 	}
 	point := argument{key: &pointKey, at: at}
-	p.readNumbers(&point, at, first)
+	if isBare {
+		p.readNumbers(&point, at, first)
+	} else {
+		point.key = &atKey
+		p.readValue(&point)
+	}
 	p.pointSpans = append(p.pointSpans, [2]span{point.x, point.y})
 }
 
-var pointKey = Key{Name: "a point", Kind: Pair, limits: anySize}
+var (
+	pointKey = Key{Name: "a point", Kind: Pair, limits: anySize}
+	atKey    = Key{Name: "at", Kind: Pair, limits: anySize}
+)
 
 func (p *parser) countPoints(statement *Statement) {
 	if len(p.pointSpans) < statement.minPoints {

@@ -59,12 +59,13 @@ const splitIds = (ids: string): string[] => ids ? ids.split('\n') : [];
 
 // A string goes in quotes, with its own quotes escaped, so that it can only ever be one value.
 function formatValue(value: unknown): string {
-  const text = Array.isArray(value) ? value.join(', ') : String(value);
-  return typeof value === 'number' ? text : `"${text.replace(/[\\"“”„«»″]/g, '\\$&')}"`;
+  const list = Array.isArray(value) ? value : [value];
+  const text = list.map(String).join(', ');
+  return list.every((item) => typeof item === 'number') ? text : `"${text.replace(/[\\"“”„«»″]/g, '\\$&')}"`;
 }
 
 function formatKeys({ at, points = at ? [at] : [], ...keys }: Keys): string {
-  let text = points.map((point) => [point].flat().map(Number)).join(' ');
+  let text = points.map((point) => `at=${formatValue(point)}`).join(' ');
   for (const [key, value] of Object.entries(keys)) {
     if (value !== undefined) text += ` ${key}=${formatValue(value)}`;
   }

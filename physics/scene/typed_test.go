@@ -1,0 +1,176 @@
+package scene_test
+
+import (
+	"errors"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/ballpit/ballpit/physics/scene"
+)
+
+const clean = `# A comment; with a semicolon
+world size=700,450 walls=left,bottom y=up
+ball 150,-225 id=m1 velocity=-120,1e-3 spin=-30deg radius=4..6 color=#8b5cf6 label="Émile’s 球 №1"
+line 0,400 700,420 closed color=teal # another
+show velocity speed
+`
+
+func TestScenesAsPeopleTypeThem(t *testing.T) {
+	replace := func(pairs ...string) string { return strings.NewReplacer(pairs...).Replace(clean) }
+	want := load(t, clean).String()
+	for name, text := range map[string]string{
+		"CRLF":                 replace("\n", "\r\n"),
+		"CR":                   replace("\n", "\r"),
+		"byte-order mark":      "\ufeff" + clean,
+		"no last line end":     strings.TrimSpace(clean),
+		"tabs":                 replace(" ", "\t"),
+		"non-breaking spaces":  replace(" ", "\u00a0"),
+		"narrow spaces":        replace(" ", "\u202f"),
+		"indent, blank lines":  replace("\n", "  \n\n \t\n    "),
+		"letter case":          replace("world", "WORLD", "ball", "Ball", "radius", "Radius", "teal", "TEAL", "up", "Up", "deg", "DEG", "8b5cf6", "8B5CF6"),
+		"spaces around =":      replace("=", " = "),
+		"spaces after commas":  replace(",", ", "),
+		"spaces before commas": replace(",", " , "),
+		"minus sign":           replace("-", "−"),
+		"en dash":              replace("-", "–"),
+		"em dash":              replace("-", "—"),
+		"degree sign":          replace("deg", "°"),
+		"curly quotes":         replace(`"É`, "“É", `1"`, "1”"),
+		"a blog's quotes":      replace(`"É`, "”É", `1"`, "1″"),
+		"German quotes":        replace(`"É`, "„É", `1"`, "1“"),
+		"single quotes":        replace(`"É`, "‘É", `1"`, "1’"),
+		"quoted values":        replace("#8b5cf6", `"#8b5cf6"`, "4..6", `'4..6'`, "left,bottom", `"left, bottom"`),
+		"stray semicolons":     replace("\nball", ";;\n;ball", "\nline", " ; line"),
+		"commas in show":       replace("velocity speed", "velocity, speed"),
+		"a flag with a value":  replace("closed", "closed=true"),
+	} {
+		equal(t, name, load(t, text).String(), want)
+	}
+}
+
+func TestMistakesAreNamedWhereTheyAre(t *testing.T) {
+	for _, c := range []struct {
+		text         string
+		line, column int
+		message      string
+	}{
+		{"bal 1,2", 1, 1, "did you mean ball?"},
+		{"\n\n  circle 1,2", 3, 3, "use one of world, ball, line"},
+		{"= 3", 1, 1, `unknown statement "="`},
+		{"ball 1,2 raduis=3", 1, 10, "did you mean radius?"},
+		{"ball 1,2 colour=red", 1, 10, "did you mean color?"},
+		{"ball 1,2 vel=1,1", 1, 10, "did you mean velocity?"},
+		{"world ball 1,2", 1, 7, "put it on a new line"},
+		{"show velocty", 1, 6, "did you mean velocity?"},
+		{"world walls=left,botom", 1, 18, "did you mean bottom?"},
+		{"world sleep=maybe", 1, 13, "use one of on, off"},
+		{"ball 1,2 color=gren", 1, 16, "did you mean green?"},
+		{"ball 1,2 color=#12345", 1, 16, "not a colour"},
+		{"ball 1,2 mass=0,5", 1, 15, "decimals take a point"},
+		{"ball 1,5,2,5", 1, 6, "decimals take a point"},
+		{"ball 1,2 velocity=1,5,0", 1, 19, "decimals take a point"},
+		{"world gravity=9,81", 1, 15, "write 9.81 for one number"},
+		{"ball 1,2 mass=1, radius=2", 1, 16, `unexpected ","`},
+		{"ball 1,2, mass=1", 1, 9, `unexpected ","`},
+		{"ball 1 2", 1, 6, "two numbers with a comma"},
+		{"ball", 1, 1, "takes one point"},
+		{"ball 1,2 3,4", 1, 10, "takes one point"},
+		{"line 1,2", 1, 1, "two or more points"},
+		{"ball NaN,2", 1, 6, "finite number"},
+		{"ball 1,Infinity", 1, 8, "finite number"},
+		{"ball 1,2 mass=1e999", 1, 15, "finite number"},
+		{"ball 1,2 radius=5px", 1, 17, `finite number, not "5px"`},
+		{"ball 1,2 radius=5deg", 1, 17, "finite number"},
+		{"ball 1,2 radius=1...5", 1, 17, "finite number"},
+		{"ball 1e13,2", 1, 6, "between -1e12 and 1e12"},
+		{"ball 1,2 radius=0", 1, 17, "must be positive"},
+		{"ball 1,2 radius=-1..5", 1, 17, "must be positive"},
+		{"ball 1,2 radius=6..4", 1, 17, "low end to its high end"},
+		{"world restitution=1.1", 1, 19, "between 0 and 1"},
+		{"ball 1,2 radius", 1, 10, "needs a value"},
+		{"ball 1,2 radius= # later", 1, 10, "needs a value"},
+		{"ball 1,2 id=", 1, 10, "needs a value"},
+		{"ball 1,2 id= mass=2", 1, 10, "needs a value"},
+		{`ball 1,2 id=""`, 1, 10, "needs a name"},
+		{"ball 1,2 id=_3", 1, 10, "reserved"},
+		{"ball 1,2 id=a\r\nline 1,2 3,4 id=a", 2, 14, `"a" is already in use`},
+		{"ball 1,2 mass=1 mass=2", 1, 17, "given twice"},
+		{"ball 1,2 mass=1 density=2", 1, 17, "not both"},
+		{"ball 1,2 every=1,0", 1, 10, "every needs repeat"},
+		{"ball 1,2 repeat=2.5", 1, 17, "whole number"},
+		{"ball 1,2 repeat=2..5", 1, 17, "cannot be a range"},
+		{`ball 1,2 radius="5 mass=2"`, 1, 17, "radius cannot be"},
+		{"ball 1,2 label=\"a\nb\"", 1, 16, "not closed"},
+		{"\ufeffball 1,2 label=球球 x", 1, 19, "no key"},
+		{"ball 1,2 label=caf\xe9", 1, 19, "UTF-8"},
+		{"\xff\xfeb\x00", 1, 1, "UTF-8"},
+		{"ball 1,2 label=" + strings.Repeat("x", scene.MaxWord+1), 1, 10, "at most 200 bytes"},
+	} {
+		_, err := scene.Load(c.text)
+		mistake, ok := errors.AsType[*scene.Error](err)
+		if !ok || mistake.Line != c.line || mistake.Column != c.column || !strings.Contains(mistake.Message, c.message) {
+			t.Errorf("%q:\n got %v\nwant line %d, column %d: %s", c.text, err, c.line, c.column, c.message)
+		}
+	}
+}
+
+func TestPastALimitIsRefusedBeforeTheWork(t *testing.T) {
+	for text, want := range map[string]string{
+		"ball 0,0 repeat=500001":                  "between 1 and 500000",
+		"ball 0,0 repeat=500000,500000":           "at most 500000 balls",
+		"line 0,0 1,1 repeat=250001":              "at most 500000 balls",
+		"ball 0,0; ball 0,0 repeat=500000":        "at most 500000 balls",
+		strings.Repeat(" ", scene.MaxText+1):      "at most 64 MB",
+		"ball 0,0 " + strings.Repeat("x", 10<<20): "has no key",
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := scene.Load(text)
+		runtime.ReadMemStats(&after)
+		if err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 300 {
+			t.Errorf("%.40q: got %.300v, want %s", text, err, want)
+		}
+		if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
+			t.Errorf("%.40q took %d bytes to refuse", text, used)
+		}
+	}
+}
+
+// Whatever the text, it is refused with a place, or loads and can be written and read again.
+func FuzzLoad(f *testing.F) {
+	for _, seed := range []string{clean, everyKey, `ball at=1,2 label='a\'' id=“b”`, "ball 0..9,0 repeat=2,2 every=1,1 id=x"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := scene.Load(text)
+		if err != nil {
+			if mistake, ok := errors.AsType[*scene.Error](err); !ok || mistake.Line < 1 || mistake.Column < 1 {
+				t.Fatalf("an error without a place: %v", err)
+			}
+			return
+		}
+		written := s.String()
+		equal(t, "text", load(t, written).String(), written)
+	})
+}
+
+// An edit either fails and changes nothing, or leaves a scene that loads.
+func FuzzEdit(f *testing.F) {
+	f.Add("ball 1,2 id=c; world walls=top", "a", "3,4 radius=2", "b")
+	f.Add("line 0,0 1,1 id=a", "world", "size=1,1", "_left")
+	f.Fuzz(func(t *testing.T, add, id, keys, remove string) {
+		s := load(t, everyKey)
+		for _, edit := range []func() error{
+			func() error { _, err := s.Add(add); return err },
+			func() error { return s.Set(id, keys) },
+			func() error { return s.Remove(remove) },
+		} {
+			before := s.String()
+			if edit() != nil {
+				equal(t, "after a failed edit", s.String(), before)
+			}
+		}
+		load(t, s.String())
+	})
+}

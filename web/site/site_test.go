@@ -1,0 +1,88 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+)
+
+const root = "../.."
+
+func TestGlueIsTheToolchains(t *testing.T) {
+	want, err := toolchainFile(root, "lib/wasm/wasm_exec.js")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := os.ReadFile(filepath.Join(root, "wasm_exec.js")); !bytes.Equal(got, want) {
+		t.Errorf("wasm_exec.js differs from lib/wasm/wasm_exec.js under %s", simdEnv)
+	}
+}
+
+func TestWasmImportsNoLargePackage(t *testing.T) {
+	packages, err := wasmGo(root, "list", "-deps", ".")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for name := range strings.SplitSeq(packages, "\n") {
+		if slices.Contains([]string{"fmt", "reflect", "regexp", "os"}, name) || strings.HasPrefix(name, "encoding/") {
+			t.Errorf("the wasm imports %s, which every reader would download", name)
+		}
+	}
+}
+
+func get(path, encodings string) *httptest.ResponseRecorder {
+	web := fstest.MapFS{}
+	for _, name := range []string{"index.html", "dist/ballpit.js", "dist/ballpit.wasm", "tsconfig.json", "test/browser.mjs"} {
+		web[name] = &fstest.MapFile{Data: []byte(name)}
+	}
+	request, response := httptest.NewRequest("GET", path, nil), httptest.NewRecorder()
+	request.Header.Set("Accept-Encoding", encodings)
+	Handler(web).ServeHTTP(response, request)
+	return response
+}
+
+func TestHandlerServesTheSiteWithItsTypes(t *testing.T) {
+	for path, want := range map[string]string{
+		"/":                  "text/html; charset=utf-8 index.html",
+		"/dist/ballpit.js":   "text/javascript; charset=utf-8 dist/ballpit.js",
+		"/dist/ballpit.wasm": "application/wasm dist/ballpit.wasm",
+	} {
+		response := get(path, "gzip;q=0, br")
+		if got := response.Header().Get("Content-Type") + " " + response.Body.String(); got != want {
+			t.Errorf("%s: got %q, want %q", path, got, want)
+		}
+	}
+}
+
+func TestHandlerCompresses(t *testing.T) {
+	response := get("/dist/ballpit.wasm", "br, gzip")
+	unpacked, err := gzip.NewReader(response.Body)
+	if err != nil {
+		t.Fatal(err)
+	}
+	body, _ := io.ReadAll(unpacked)
+	if string(body) != "dist/ballpit.wasm" || response.Header().Get("Content-Encoding") != "gzip" {
+		t.Errorf("got %q with %v", body, response.Header())
+	}
+}
+
+func TestHandlerServesNothingElse(t *testing.T) {
+	for _, path := range []string{
+		"/tsconfig.json", "/test/browser.mjs", "/test%2Fbrowser.mjs", "/dist/", "/dist/..%2Ftest%2Fbrowser.mjs",
+		"/..%2Fwasm_exec.js", "/missing.html",
+	} {
+		if code := get(path, "").Code; code != http.StatusNotFound {
+			t.Errorf("%s: status %d", path, code)
+		}
+	}
+}
