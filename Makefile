@@ -46,18 +46,23 @@ test-wasm: node_modules/.package-lock.json
 	@$(WASM) $(SIMD) go test -exec "$(NODE_RUNNER)" ./physics/... ./web/jsapi
 
 test-web: all chromium node_modules/.package-lock.json
-	node --test --test-concurrency=1 --test-reporter=spec web/test/*.test.mjs
+	@sh web/test/require.sh hugo hugo
+	@sh web/test/require.sh firefox-esr firefox-esr firefox
+	node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
 
 bench: all chromium node_modules/.package-lock.json bench/node_modules/.package-lock.json
 	node bench/table.mjs
+	node bench/shipping.mjs
 	@$(MAKE) --no-print-directory bench-go
 
 bench-go:
 	go test -run '^$$' -bench . -benchmem ./physics/...
 
-%/.package-lock.json: package-lock.json bench/package-lock.json
+node_modules/.package-lock.json: package-lock.json
+bench/node_modules/.package-lock.json: bench/package-lock.json
+node_modules/.package-lock.json bench/node_modules/.package-lock.json:
 	@sh web/test/require.sh npm npm
-	cd $(dir $*) && npm ci --ignore-scripts --no-audit --no-fund
+	cd $(@D:node_modules=.) && npm ci --ignore-scripts --no-audit --no-fund
 
 chromium:
 	@[ -n "$$CHROMIUM" ] || sh web/test/require.sh chromium chromium chromium-browser google-chrome

@@ -1,0 +1,34 @@
+// The cost of an engine's API: loading a scene, reading positions, and adding and removing balls.
+import { mean, quantile } from './metrics.mjs';
+import { profiles } from './profiles.mjs';
+import * as scenes from './scenes.mjs';
+
+function timed(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+export async function edits(create, spec, budgetMs) {
+  const [kind, n] = spec.split(':');
+  const scene = scenes[kind](Number(n));
+  const start = performance.now();
+  const sim = await create(scene, profiles.bench);
+  const load = performance.now() - start;
+
+  // Each step, 100 balls come in a row above the scene, and the 100 from the step before go.
+  const random = scenes.random(3), churns = [], steps = [];
+  let added = [];
+  while (steps.length < 200 && performance.now() - start < budgetMs) {
+    const row = Array.from({ length: 100 }, (_, i) => scenes.ball(12 * i + random(), -50 - random(), 4 + random()));
+    churns.push(timed(() => {
+      sim.remove(added);
+      added = sim.add(row);
+    }));
+    steps.push(churns.at(-1) + timed(() => sim.step()));
+  }
+  sim.remove(added);
+  const lastHalf = (times) => mean(times.slice(times.length >> 1));
+  const positions = quantile(Array.from({ length: 51 }, () => timed(() => sim.positions())), 0.5);
+  return { load, positions, churn: lastHalf(churns), churnAndStep: lastHalf(steps) };
+}

@@ -1,0 +1,56 @@
+// node table.mjs [scene:n,...] [--reps 3] [--budget 30] [--edits gas:10000]
+// Ballpit beside Box2D v3 SIMD, and its API beside the others'. Each figure is a median over the repeats.
+import { parseArgs } from 'node:util';
+import { printTable, startBench } from './jobs.mjs';
+import { quantile } from './metrics.mjs';
+
+const scenes = 'pile:100,pile:1000,pile:10000,gas:1000,gas:10000,mixer:5000';
+
+const { values: flags, positionals: [specs = scenes] } = parseArgs({ allowPositionals: true, options: {
+  reps: { type: 'string', default: '3' }, budget: { type: 'string', default: '30' },
+  edits: { type: 'string', default: 'gas:10000' } } });
+const { job, stop, version } = await startBench();
+
+/** Lets the engines take turns, and gives each one's medians. */
+async function medians(mode, engines, spec) {
+  console.error(`${mode} ${spec} ...`);
+  const runs = engines.map(() => []);
+  for (let rep = 0; rep < flags.reps; rep++) {
+    for (const [i, engine] of engines.entries()) {
+      const result = await job(mode, engine, spec, 1000 * flags.budget);
+      if (result.error) throw new Error(`${engine} on ${spec}: ${result.error}`);
+      runs[i].push(result);
+    }
+  }
+  return runs.map((all) => Object.fromEntries(Object.keys(all[0]).map((key) => [key, quantile(all.map((r) => r[key]), 0.5)])));
+}
+
+const ratio = (theirs, ours) => `${(theirs / ours).toFixed(1)}x`;
+const both = (results, format) => results.map(format).join(' / ');
+
+try {
+  const rows = [];
+  for (const spec of specs.split(',')) {
+    const pair = await medians('speed', ['ballpit', 'box2d3'], spec), [ours, theirs] = pair;
+    rows.push([
+      spec, ours.mean, theirs.mean, ratio(theirs.mean, ours.mean),
+      both(pair, (r) => r.slowest.toPrecision(3)),
+      both(pair, (r) => r.overlapMean.toFixed(1)), both(pair, (r) => r.overlapMax.toFixed(0)),
+      both(pair, (r) => r.energy === undefined ? '-' : Math.abs(r.energy - 1).toExponential(0)),
+      both(pair, (r) => r.escaped),
+    ]);
+  }
+  console.log(`\nChromium ${version}, one thread, sleeping off. Pairs are Ballpit / Box2D v3 SIMD.\n`);
+  printTable(['Scene', 'Ballpit ms', 'Box2D ms', 'Speed', 'Slowest 1% ms', 'Mean overlap %', 'Max overlap %',
+    'Energy error', 'Escaped'], rows);
+
+  if (flags.edits) {
+    const engines = ['ballpit', 'box2d3', 'rapier-simd', 'matter'];
+    const results = await medians('edits', engines, flags.edits), [ours, ...others] = results;
+    const work = { load: 'Load', positions: 'Read positions', churn: 'Add and remove 100', churnAndStep: 'The same, and step' };
+    printTable([`${flags.edits}, ms`, ...engines, 'Against the best'], Object.entries(work).map(([key, name]) =>
+      [name, ...results.map((r) => r[key]), ratio(Math.min(...others.map((r) => r[key])), ours[key])]));
+  }
+} finally {
+  await stop();
+}
