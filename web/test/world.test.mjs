@@ -1,5 +1,6 @@
 // The headless API, through the ES module in Node.
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { createWorld } from '../dist/ballpit.mjs';
 
@@ -101,4 +102,16 @@ test('worlds are apart, and a disposed one says so', async () => {
   a.dispose();
   assert.throws(() => a.step(), /disposed/);
   assert.equal(b.balls().length, 2);
+});
+
+test("the manual's examples give the results beside them", async () => {
+  const manual = readFileSync(new URL('../../docs/javascript.md', import.meta.url), 'utf8');
+  const examples = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code);
+  assert.ok(examples.length > 0);
+  const AsyncFunction = (async () => {}).constructor;
+  for (const code of examples) {
+    const checked = code.replace(/^(.*); *\/\/ → (.*)$/gm, 'assert.equal($1, $2);');
+    assert.notEqual(checked, code);
+    await new AsyncFunction('Ballpit', 'assert', checked)({ createWorld }, assert);
+  }
 });
