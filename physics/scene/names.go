@@ -65,8 +65,8 @@ func (s *Scene) entry(id physics.ID) *entry {
 
 // remember records a new or changed shape.
 func (s *Scene) remember(id physics.ID, sh *shape) {
-	for len(s.entries) <= id.Index() {
-		s.entries = append(s.entries, entry{})
+	if id.Index() >= len(s.entries) {
+		s.entries = append(s.entries, make([]entry, 2*id.Index()+1-len(s.entries))...)
 	}
 	e := &s.entries[id.Index()]
 	s.forget(e.id)

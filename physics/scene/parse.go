@@ -36,7 +36,7 @@ type value struct {
 func (p *parser) reset(text string) {
 	p.scanner = scanner{text: text}
 	if len(text) > MaxText {
-		p.fail(0, "scene text can be at most 64 MB long")
+		p.err = ErrTooLong
 	}
 }
 

@@ -26,7 +26,8 @@ const (
 	forbidden // a control character, or a byte that is not UTF-8
 )
 
-// classes gives the class of each ASCII character. Other bytes must be decoded first.
+// classes gives the class of each ASCII character. It has every other byte as forbidden, which
+// classify must confirm. Asking it first saves a call, and calls are dear in wasm.
 var classes = func() (c [256]class) {
 	for i := range c {
 		if i < ' ' || i >= 0x7f {
@@ -63,13 +64,17 @@ func classify(text string) (class, int) {
 
 // skipSpace moves to the next character that is not a space, and returns its class.
 func (s *scanner) skipSpace() class {
-	for {
-		c, size := classify(s.text[s.pos:])
+	for s.pos < len(s.text) {
+		c, size := classes[s.text[s.pos]], 1
+		if c == forbidden {
+			c, size = classify(s.text[s.pos:])
+		}
 		if c != space {
 			return c
 		}
 		s.pos += size
 	}
+	return newline
 }
 
 // accept moves past the next character, and the spaces before it, if it has the given class.
@@ -114,9 +119,11 @@ func (s *scanner) word() string {
 		for end < len(text) && classes[text[end]] == letter { // where a large scene spends its time
 			end++
 		}
-		c, size := classify(text[end:])
-		if c == forbidden {
-			s.fail(end, notText)
+		c, size := newline, 0
+		if end < len(text) && classes[text[end]] == forbidden {
+			if c, size = classify(text[end:]); c == forbidden {
+				s.fail(end, notText)
+			}
 		}
 		if c != letter {
 			word := text[s.pos:end]

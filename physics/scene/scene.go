@@ -26,6 +26,9 @@ const (
 	MaxWord   = 200      // bytes in an id, a label or a unit
 )
 
+// ErrTooLong is the mistake of text that is longer than MaxText.
+var ErrTooLong = &Error{Line: 1, Column: 1, Message: "scene text can be at most 64 MB long"}
+
 // Scene is a world with its names and looks. Add and remove shapes through the Scene, not
 // through its World, so that the two agree.
 type Scene struct {

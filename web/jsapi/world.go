@@ -4,11 +4,10 @@ package jsapi
 
 import (
 	"errors"
-	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall/js"
-	"unsafe"
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
@@ -45,69 +44,69 @@ func (w *World) Handle() int { return w.handle }
 // Close lets go of the world. Later calls from JavaScript throw.
 func (w *World) Close() { delete(worlds, w.handle) }
 
-func exportWorlds() {
-	Export("createWorld", func(args []js.Value) (any, error) {
-		text, err := sceneText(args[0])
-		if err != nil {
-			return nil, err
+func createWorld(args []js.Value) (any, error) {
+	text := args[0]
+	if text.Type() != js.TypeString {
+		return nil, errors.New("a scene must be a string of scene text, not " + text.Type().String())
+	}
+	if js.Global().Call("Object", text).Length() > scene.MaxText { // before it is copied in
+		return nil, scene.ErrTooLong
+	}
+	s, err := scene.Load(text.String())
+	if err != nil {
+		return nil, err
+	}
+	return Open(s).handle, nil
+}
+
+// call runs a method of the class World in world.ts.
+func (w *World) call(method, argument string) ([]byte, error) {
+	switch method {
+	case "step":
+		return nil, w.step(argument)
+	case "add":
+		return w.add(argument)
+	case "addKeys":
+		ids, err := w.add(argument)
+		return ids, withoutPlace(err)
+	case "set":
+		id, keys, _ := strings.Cut(argument, separator)
+		return nil, w.edited(withoutPlace(w.Scene.Set(id, keys)))
+	case "remove":
+		return nil, w.edited(w.Scene.Remove(strings.Split(argument, separator)...))
+	case "ball":
+		return w.ball(argument)
+	case "balls":
+		return w.balls(), nil
+	case "changedIds":
+		return w.changedIDs(), nil
+	case "positions":
+		return w.positions(), nil
+	case "totals":
+		t := w.Scene.World.Totals()
+		return floatReply(append(floats[:0],
+			t.Kinetic, t.Rotational, t.Potential, t.Momentum.X, t.Momentum.Y, float64(t.Collisions))), nil
+	case "time":
+		return floatReply(append(floats[:0], w.Scene.World.Time())), nil
+	case "hash":
+		digits := strconv.FormatUint(w.Scene.World.Hash(), 16)
+		return []byte(strings.Repeat("0", 16-len(digits)) + digits), nil
+	case "toString":
+		return []byte(w.Scene.String()), nil
+	case "dispose":
+		if w != nil {
+			w.Close()
 		}
-		s, err := scene.Load(text)
-		if err != nil {
-			return nil, err
-		}
-		return Open(s).handle, nil
-	})
-	Export("world.dispose", func(args []js.Value) (any, error) {
-		delete(worlds, args[0].Int())
 		return nil, nil
-	})
-
-	method("step", (*World).step)
-	method("add", (*World).add)
-	method("set", (*World).set)
-	method("remove", (*World).remove)
-	method("ball", (*World).ball)
-	getter("balls", (*World).balls)
-	getter("changedIds", (*World).changedIDs)
-	getter("positions", (*World).positions)
-	getter("totals", (*World).totals)
-	getter("time", func(w *World) any { return w.Scene.World.Time() })
-	getter("hash", (*World).hash)
-	getter("toString", func(w *World) any { return w.Scene.String() })
-}
-
-// method exports a function whose first argument is the handle of a world.
-func method(name string, fn func(*World, []js.Value) (any, error)) {
-	Export("world."+name, func(args []js.Value) (any, error) {
-		w := worlds[args[0].Int()]
-		if w == nil {
-			return nil, errors.New("this world has been disposed of")
-		}
-		return fn(w, args[1:])
-	})
-}
-
-func getter(name string, fn func(*World) any) {
-	method(name, func(w *World, _ []js.Value) (any, error) { return fn(w), nil })
-}
-
-// sceneText refuses what is not a string, which js.Value.String would describe in words.
-func sceneText(v js.Value) (string, error) {
-	if v.Type() != js.TypeString {
-		return "", errors.New("a scene must be a string of scene text, not " + v.Type().String())
 	}
-	return v.String(), nil
+	return nil, errors.New("a world has no method " + method)
 }
 
-func (w *World) step(args []js.Value) (any, error) {
-	n := math.NaN()
-	if args[0].Type() == js.TypeNumber {
-		n = args[0].Float()
+func (w *World) step(count string) error {
+	n, err := strconv.Atoi(count)
+	if err != nil || n < 0 {
+		return errors.New("the number of steps must be a whole number, 0 or more")
 	}
-	if n < 0 || n > 1e9 || n != math.Trunc(n) {
-		return nil, errors.New("the number of steps must be a whole number from 0 to 1e9")
-	}
-	var err error
 	for ; n > 0 && err == nil; n-- {
 		if w.Step != nil {
 			err = w.Step()
@@ -115,42 +114,18 @@ func (w *World) step(args []js.Value) (any, error) {
 			err = w.Scene.Step()
 		}
 	}
-	w.changed()
-	return nil, err
+	w.edited(nil) // the steps before a failure have happened
+	return err
 }
 
-func (w *World) changed() {
-	if w.Changed != nil {
-		w.Changed()
-	}
-}
-
-// Lists of ids cross as one string, with a separator that no id can hold.
-const idSeparator = "\n"
-
-func (w *World) add(args []js.Value) (any, error) {
-	text, err := sceneText(args[0])
-	if err != nil {
-		return nil, err
-	}
+func (w *World) add(text string) ([]byte, error) {
 	ids, err := w.Scene.Add(text)
-	if err != nil && args[1].Truthy() {
-		err = withoutPlace(err)
-	}
-	return strings.Join(ids, idSeparator), w.edited(err)
-}
-
-func (w *World) set(args []js.Value) (any, error) {
-	return nil, w.edited(withoutPlace(w.Scene.Set(args[0].String(), args[1].String())))
-}
-
-func (w *World) remove(args []js.Value) (any, error) {
-	return nil, w.edited(w.Scene.Remove(strings.Split(args[0].String(), idSeparator)...))
+	return []byte(strings.Join(ids, separator)), w.edited(err)
 }
 
 func (w *World) edited(err error) error {
-	if err == nil {
-		w.changed()
+	if err == nil && w.Changed != nil {
+		w.Changed()
 	}
 	return err
 }
@@ -163,29 +138,16 @@ func withoutPlace(err error) error {
 	return err
 }
 
-// Bulk results are written here, after a count, and JavaScript reads them straight from the
-// wasm's memory. An array made from Go would stay alive until Go's next collection, which can be
-// thousands of calls away.
-var (
-	floats []float64
-	poses  []physics.Pose
-)
+// poses is used again for every world.
+var poses []physics.Pose
 
-func startFloats() []float64 { return append(floats[:0], 0) }
-
-// publish returns the address of what follows startFloats, for Engine.floats.
-func publish(out []float64) any {
-	floats, out[0] = out, float64(len(out)-1)
-	return uintptr(unsafe.Pointer(&floats[0]))
-}
-
-func (w *World) positions() any {
-	out := startFloats()
+func (w *World) positions() []byte {
 	poses = w.Scene.World.AppendPoses(poses[:0])
+	out := slices.Grow(floats[:0], 2*len(poses))[:2*len(poses)]
 	for i := range poses {
-		out = append(out, poses[i].Pos.X, poses[i].Pos.Y)
+		out[2*i], out[2*i+1] = poses[i].Pos.X, poses[i].Pos.Y
 	}
-	return publish(out)
+	return floatReply(out)
 }
 
 // appendBall writes a ball in the order that readBall in world.ts expects.
@@ -193,16 +155,15 @@ func appendBall(out []float64, b *physics.Ball) []float64 {
 	return append(out, b.Pos.X, b.Pos.Y, b.Velocity.X, b.Velocity.Y, b.Angle, b.Spin, b.Radius, b.Mass)
 }
 
-func (w *World) balls() any {
-	out := startFloats()
+func (w *World) balls() []byte {
+	out := floats[:0]
 	for _, b := range w.Scene.World.Balls() {
 		out = appendBall(out, &b)
 	}
-	return publish(out)
+	return floatReply(out)
 }
 
-func (w *World) ball(args []js.Value) (any, error) {
-	name := args[0].String()
+func (w *World) ball(name string) ([]byte, error) {
 	id, err := w.Scene.Find(name)
 	if err != nil {
 		return nil, err
@@ -211,33 +172,19 @@ func (w *World) ball(args []js.Value) (any, error) {
 	if err != nil {
 		return nil, errors.New(name + " is not a ball")
 	}
-	return publish(appendBall(startFloats(), &b)), nil
+	return floatReply(appendBall(floats[:0], &b)), nil
 }
 
-// changedIDs returns the ids of the balls, or nil if they are what it returned last time.
-func (w *World) changedIDs() any {
+// changedIDs returns the ids of the balls, or nothing if they are what it returned last time.
+func (w *World) changedIDs() (ids []byte) {
 	s := w.Scene
 	if w.namedScene == s && w.namedRevision == s.Revision() {
 		return nil
 	}
 	w.namedScene, w.namedRevision = s, s.Revision()
 	poses = s.World.AppendPoses(poses[:0])
-	ids := make([]string, len(poses))
 	for i := range poses {
-		ids[i] = s.Name(poses[i].ID)
+		ids = append(append(ids, s.Name(poses[i].ID)...), separator...)
 	}
-	return strings.Join(ids, idSeparator)
-}
-
-func (w *World) totals() any {
-	t := w.Scene.World.Totals()
-	return map[string]any{
-		"kinetic": t.Kinetic, "rotational": t.Rotational, "potential": t.Potential,
-		"momentum": []any{t.Momentum.X, t.Momentum.Y}, "collisions": t.Collisions,
-	}
-}
-
-func (w *World) hash() any {
-	digits := strconv.FormatUint(w.Scene.World.Hash(), 16)
-	return strings.Repeat("0", 16-len(digits)) + digits
+	return ids
 }

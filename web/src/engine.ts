@@ -4,9 +4,17 @@ import { Go } from 'ballpit:glue';
 /** Calls the Go function that jsapi.Export gave this name, and throws its error. */
 export interface Engine {
   (name: string, ...args: unknown[]): any;
-  /** A view of the numbers that Go published at an address. It is valid until the next call. */
-  floats(address: number): Float64Array;
+  /** Calls a method of a world. The reply is a view of Go's memory, valid until the next call. */
+  request(handle: number, text: string): Uint8Array;
 }
+
+/** What web/jsapi/request.go exports, and the memory that its addresses are in. */
+type Exports = {
+  mem: WebAssembly.Memory;
+  reserve(size: number): number;
+  request(handle: number, size: number): number;
+  reply(): number;
+};
 
 /** Gives the page's one engine. The first call starts to load it. */
 export type Boot = () => Promise<Engine>;
@@ -44,9 +52,13 @@ async function start(source: Source): Promise<Engine> {
     if (result instanceof Error) throw result;
     return result;
   };
-  engine.floats = (address) => {
-    const { buffer } = instance.exports.mem as WebAssembly.Memory;
-    return new Float64Array(buffer, address + 8, new Float64Array(buffer, address, 1)[0]);
+  const { mem, reserve, request, reply } = instance.exports as Exports;
+  const encoder = new TextEncoder();
+  const view = (address: number, size: number): Uint8Array => new Uint8Array(mem.buffer, address >>> 0, size);
+  engine.request = (handle, text) => {
+    const room = 3 * text.length; // enough for any text in UTF-8
+    const size = request(handle, encoder.encodeInto(text, view(reserve(room) || engine('lastError'), room)).written);
+    return view(size < 0 ? engine('lastError') : reply(), size);
   };
   return engine;
 }

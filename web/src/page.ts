@@ -13,7 +13,7 @@ export function install(source: Source): Ballpit {
   const boot = bootFrom(source);
   if (globalThis.customElements && !customElements.get('ball-pit')) defineElement(boot);
 
-  const forgotten = new FinalizationRegistry<number>(async (handle) => (await boot())('world.dispose', handle));
+  const forgotten = new FinalizationRegistry<number>(async (handle) => (await boot()).request(handle, 'dispose'));
   return {
     async createWorld(text = '') {
       const engine = await boot();

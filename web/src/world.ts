@@ -55,7 +55,7 @@ function readBall(id: string, floats: Float64Array, at: number): Ball {
   };
 }
 
-const splitIds = (ids: string): string[] => ids ? ids.split('\n') : [];
+const decoder = new TextDecoder();
 
 // A string goes in quotes, with its own quotes escaped, so that it can only ever be one value.
 function formatValue(value: unknown): string {
@@ -84,34 +84,41 @@ export class World {
     this.#handle = handle;
   }
 
-  #call(name: string, ...args: unknown[]): any {
-    return this.#engine(`world.${name}`, this.#handle, ...args);
+  #call(method: string, argument: string = ''): Uint8Array {
+    return this.#engine.request(this.#handle, `${method}\n${argument}`);
   }
 
-  #floats(name: string, ...args: unknown[]): Float64Array {
-    return this.#engine.floats(this.#call(name, ...args));
+  #text(method: string, argument?: string): string {
+    return decoder.decode(this.#call(method, argument));
+  }
+
+  #floats(method: string, argument?: string): Float64Array {
+    const { buffer, byteOffset, length } = this.#call(method, argument);
+    return new Float64Array(buffer, byteOffset, length / 8);
   }
 
   /** Advances by `n` steps of 1/60 s. */
   step(n: number = 1): void {
-    this.#call('step', n);
+    this.#call('step', formatValue(n));
   }
 
   /** Seconds since the start. */
   get time(): number {
-    return this.#call('time');
+    return this.#floats('time')[0];
   }
 
   /** Every ball, in the order of creation. */
   balls(): Ball[] {
-    const changed: string | null = this.#call('changedIds');
-    if (changed !== null) this.#ids = splitIds(changed);
+    const changed = this.#text('changedIds');
+    if (changed) this.#ids = changed.split('\n');
     const floats = this.#floats('balls');
-    return this.#ids.map((id, i) => readBall(id, floats, i * floatsPerBall));
+    const balls: Ball[] = [];
+    for (let at = 0; at < floats.length; at += floatsPerBall) balls.push(readBall(this.#ids[balls.length], floats, at));
+    return balls;
   }
 
   ball(id: string): Ball {
-    return readBall(`${id}`, this.#floats('ball', `${id}`), 0);
+    return readBall(`${id}`, this.#floats('ball', id), 0);
   }
 
   /** The centres of the balls as x, y pairs, in the order of `balls()`. */
@@ -121,32 +128,34 @@ export class World {
 
   /** Runs scene text, or one keyword with its keys, and returns the ids of the new shapes. */
   add(text: string, keys?: Keys): string[] {
-    return splitIds(this.#call('add', keys ? `${text} ${formatKeys(keys)}` : text, !!keys));
+    const ids = keys ? this.#text('addKeys', `${text} ${formatKeys(keys)}`) : this.#text('add', text);
+    return ids ? ids.split('\n') : [];
   }
 
   /** Changes the given keys of a shape, or of the world if `id` is `'world'`. */
   set(id: string, keys: Keys | string): void {
-    this.#call('set', `${id}`, typeof keys === 'string' ? keys : formatKeys(keys));
+    this.#call('set', `${id}\n${typeof keys === 'string' ? keys : formatKeys(keys)}`);
   }
 
   /** Removes a shape, or several in one call. */
   remove(ids: string | readonly string[]): void {
-    const list = [ids].flat();
+    const list = Array.isArray(ids) ? ids : [String(ids)];
     if (list.length) this.#call('remove', list.join('\n'));
   }
 
   totals(): Totals {
-    return this.#call('totals');
+    const [kinetic, rotational, potential, x, y, collisions] = this.#floats('totals');
+    return { kinetic, rotational, potential, momentum: [x, y], collisions };
   }
 
   /** Equal states give equal strings. */
   hash(): string {
-    return this.#call('hash');
+    return this.#text('hash');
   }
 
   /** The present state as scene text. */
   toString(): string {
-    return this.#call('toString');
+    return this.#text('toString');
   }
 
   /** Frees the world's memory now. Every later call but this one throws. */

@@ -70,6 +70,7 @@ test('a string given for a key stays one value', async () => {
 
 test('a bad scene rejects with its place', async () => {
   await assert.rejects(createWorld('world\nball 1,2 raduis=3'), { line: 2, column: 10, message: /did you mean radius/ });
+  await assert.rejects(createWorld(' '.repeat(2 ** 28)), /at most 64 MB/);
   await assert.rejects(createWorld(null), /must be a string/);
 });
 
@@ -81,7 +82,9 @@ test('a bad call throws and changes nothing', async () => {
     [() => world.add('ball', { at: [NaN, 0] }), /^at needs a finite number/],
     [() => world.add('ball', { at: [null, 0] }), /^at needs a finite number/],
     [() => world.add('ball', { radius: 5 }), /takes one point/],
-    [() => world.add(5), /must be a string/],
+    [() => world.add(5), /unknown statement "5"/],
+    [() => world.add(' '.repeat(2 ** 26 + 1)), /at most 64 MB/],
+    [() => world.add(' '.repeat(2 ** 28)), /at most 64 MB/],
     [() => world.set('m1', { radius: 5, velocity: [Infinity, 0] }), /^velocity needs a finite number/],
     [() => world.set('m1', { velocty: [0, 0] }), /did you mean velocity/],
     [() => world.set('m3', { radius: 5 }), /no shape has the id "m3"/],
@@ -102,6 +105,19 @@ test('worlds are apart, and a disposed one says so', async () => {
   a.dispose();
   assert.throws(() => a.step(), /disposed/);
   assert.equal(b.balls().length, 2);
+});
+
+test('a long run of calls, through many of Go\'s collections, gives every reply in full', async () => {
+  const world = await createWorld('world gravity=0; ball 0,100 radius=1 repeat=50,20 every=5,5');
+  const still = world.toString();
+  for (let round = 0; round < 60; round++) {
+    const ids = Array.from({ length: 100 }, (_, i) => world.add('ball', { at: [5 * i, 0], radius: 1, id: `b${i}` })[0]);
+    world.step();
+    assert.equal(world.balls().at(-1).id, 'b99');
+    for (const id of ids) world.remove(id);
+    assert.equal(world.toString(), still);
+    if (round % 10 === 0) (await createWorld(still)).dispose();
+  }
 });
 
 test("the manual's examples give the results beside them", async () => {

@@ -1,0 +1,73 @@
+//go:build js && wasm
+
+package jsapi
+
+import (
+	"errors"
+	"strings"
+	"syscall/js"
+	"unsafe"
+
+	"github.com/ballpit/ballpit/physics/scene"
+)
+
+// A script may call a world hundreds of times a frame, so those calls do not go through Export,
+// where syscall/js sets several finalizers for each and keeps every result alive until Go's next
+// collection. Engine.request writes its text into the wasm's memory, and reads the reply from there.
+
+var (
+	inbox     []byte
+	reply     []byte
+	lastError error
+)
+
+// reserve returns room for a request of up to size bytes, or nil with lastError set.
+//
+//go:wasmexport reserve
+func reserve(size uint32) unsafe.Pointer {
+	const bytesPerCharacter, usualSize = 3, 1 << 16
+	if size > bytesPerCharacter*scene.MaxText+usualSize {
+		lastError = scene.ErrTooLong
+		return nil
+	}
+	if int(size) > len(inbox) || len(inbox) > usualSize {
+		inbox = make([]byte, max(size, usualSize))
+	}
+	return unsafe.Pointer(&inbox[0])
+}
+
+// request runs the text in the inbox, a method's name and a line end before its argument.
+// It returns the size of the reply, or -1 with lastError set.
+//
+//go:wasmexport request
+func request(handle, size uint32) int32 {
+	name, argument, _ := strings.Cut(string(inbox[:size]), separator)
+	lastError = Guard(func() (err error) {
+		w := worlds[int(handle)]
+		if w == nil && name != "dispose" {
+			return errors.New("this world has been disposed of")
+		}
+		reply, err = w.call(name, argument)
+		return err
+	})
+	if lastError != nil {
+		return -1
+	}
+	return int32(len(reply))
+}
+
+//go:wasmexport reply
+func replyAddress() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(reply)) }
+
+func throwLastError([]js.Value) (any, error) { return nil, lastError }
+
+// separator stands between the parts of a request and the ids of a list. No id can hold it.
+const separator = "\n"
+
+// floats is used again for every reply of numbers.
+var floats []float64
+
+func floatReply(numbers []float64) []byte {
+	floats = numbers
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(numbers))), 8*len(numbers))
+}
