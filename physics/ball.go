@@ -170,7 +170,7 @@ func (w *World) putBall(id ID, from *Ball) {
 		w.bubbles.Put(i, from.Pos.X, from.Pos.Y, from.Radius)
 		w.newBalls = append(w.newBalls, i)
 	}
-	w.radii += from.Radius - b.radius
+	w.radii, w.masses = w.radii+from.Radius-b.radius, w.masses+mass-t.mass
 	b.path = path{from.Pos, from.Velocity, w.config.Gravity}
 	b.angle, b.spin, b.radius = from.Angle, from.Spin, from.Radius
 	b.invMass, b.invRim = 1/mass, 1/(mass*inertia)
@@ -194,7 +194,7 @@ func (w *World) discardBall(i int32) {
 	}
 	w.bubbles.Remove(i)
 	w.awake.put(i, false)
-	w.radii -= w.balls[i].radius
+	w.radii, w.masses = w.radii-w.balls[i].radius, w.masses-w.traits.items[i].mass
 	w.balls[i], w.traits.items[i].id = ball{}, ID{}
 	w.traits.remove(i)
 }

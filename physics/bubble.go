@@ -68,7 +68,7 @@ func (w *World) leavingTime(i int32, now float64) float64 {
 	if inside <= 0 {
 		return now
 	}
-	return now + firstZero(inside, -2*from.Dot(v), -2*v.Dot(v))
+	return now + firstZero(float64(inside/2), -from.Dot(v), -v.Dot(v))
 }
 
 // keepInBubble sees to it that a ball on a new path has a bubble until the stride ends: a new one

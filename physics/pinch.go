@@ -4,11 +4,15 @@ package physics
 // or shot out at any speed like a wet pip. Something must give, and it is the moving line: it lets
 // go of that ball until it has passed through it. A fixed line never does.
 const (
-	// Two surfaces oppose each other if they are within 20 degrees of parallel. A wider wedge
-	// drives a ball out at under three times its own speed.
-	opposed = -0.94
+	// Two surfaces trap a ball if they are within 20 degrees of parallel, which is when the dot
+	// product of their normals is under narrowWedge. A wider wedge drives the ball out at under
+	// three times its own speed, unless friction or a third side holds it in. That shows as
+	// trappedHits recent impacts, and then any acute wedge counts.
+	narrowWedge = -0.94
+	acuteWedge  = -0.05
+	trappedHits = 24
 	// A ball rattles if it comes at the line this many times faster than the line moves. Every
-	// such bounce speeds it up, so it is let go sooner: with rattleRoom of its radius to spare.
+	// such bounce speeds it up, so it is let go sooner: with rattleRoom of each ball's radius to spare.
 	rattling   = 3
 	rattleRoom = 0.5
 	// A rattle is followed through a row of at most this many balls.
@@ -18,33 +22,39 @@ const (
 // isPinched reports whether the ball of a pair has no room left to make way for its moving line.
 func (w *World) isPinched(p *pair, c *touch, now float64) bool {
 	i := p.ball[0]
-	if c.gap < -crushed*c.size || w.isJammed(&w.balls[i]) && (w.overBudget() || p.state == resting) {
+	b := &w.balls[i]
+	if c.gap > slop*c.size {
+		return w.overBudget() // the line spins too fast to follow
+	}
+	if c.gap < -crushed*c.size || w.isJammed(b) && (w.overBudget() || p.state == resting) {
 		return true
 	}
-	if c.gap > slop*c.size {
-		return w.overBudget()
-	}
-	advance := -c.velocity.Dot(c.normal)
-	room, row := float64(sliver*c.size)-c.gap, 1
-	if c.approach > rattling*positive(advance) && c.approach > w.restingSpeed(&w.balls[i], &w.balls[ground], c.size) {
+
+	room, row, wedge := float64(sliver*c.size)-c.gap, 1, narrowWedge
+	trapped, advance := b.hits > trappedHits, -c.velocity.Dot(c.normal)
+	if trapped || c.approach > rattling*positive(advance) && c.approach > w.restingSpeed(b, &w.balls[ground], c.size) {
 		room, row = float64(rattleRoom*c.size)-c.gap, longestRow
 	}
-	for behind, normal := p, c.normal; row > 0; row-- {
+	if trapped {
+		wedge = acuteWedge
+	}
+	for normal := c.normal; row > 0; row, wedge = row-1, narrowWedge {
 		var far touch
-		if behind, i = w.opposite(&far, i, normal, row > 1, now); behind == nil || far.gap > room {
+		var behind *pair
+		if behind, i = w.opposite(&far, i, normal, wedge, row > 1, now); behind == nil || far.gap > room {
 			return false
 		}
 		if behind.isLine() {
-			return advance-far.velocity.Dot(far.normal) > speedNoise*c.velocity.span()
+			return c.velocity.Sub(far.velocity).Dot(far.normal.Sub(c.normal)) > 1e-6*c.velocity.span()
 		}
-		room, normal = room-far.gap, far.normal.Scale(-1)
+		room, normal = room-far.gap+float64(rattleRoom*far.size), far.normal.Scale(-1)
 	}
 	return false
 }
 
-// opposite finds the nearest line, or ball too, on the side of ball i away from normal. It returns
-// the pair and its other ball, and measures it as seen from i.
-func (w *World) opposite(nearest *touch, i int32, normal Vec, ballsToo bool, now float64) (found *pair, other int32) {
+// opposite finds the nearest shape across ball i from normal: a line within the wedge, or if
+// ballsToo a ball straight ahead. It returns the pair and its other ball, measured as seen from i.
+func (w *World) opposite(nearest *touch, i int32, normal Vec, wedge float64, ballsToo bool, now float64) (found *pair, other int32) {
 	var c touch
 	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
 		p := &w.pairs.items[end>>1]
@@ -54,9 +64,20 @@ func (w *World) opposite(nearest *touch, i int32, normal Vec, ballsToo bool, now
 		if w.touchAt(&c, p, now); p.ball[0] != i {
 			c.normal = c.normal.Scale(-1)
 		}
-		if c.normal.Dot(normal) < opposed && (found == nil || c.gap < nearest.gap) {
+		facing := c.normal.Dot(normal)
+		if (facing < narrowWedge || facing < wedge && p.isLine()) && (found == nil || c.gap < nearest.gap) {
 			found, other, *nearest = p, p.across(end), c
 		}
 	}
 	return found, other
+}
+
+// letGo starts a moving line on its way through a ball. Their last impact takes back the speed
+// that the ball has gained in the closing gap.
+func (w *World) letGo(i int32, c *touch, now float64) {
+	p := &w.pairs.items[i]
+	b := &w.balls[p.ball[0]]
+	w.wakeInSweep(p)
+	b.strike(c.normal.Scale(-positive(c.approach)/b.invMass), 0, now)
+	w.setState(i, slipping)
 }

@@ -21,7 +21,7 @@ func firstZero(gap, speed, acc float64) float64 {
 // timeToMeet returns when two discs touch, if one sees the other at d, moving steadily at v.
 // That is when |d + v t| = reach. Two balls in free flight see each other so: gravity cancels.
 func timeToMeet(d, v Vec, reach float64) float64 {
-	return firstZero(positive(d.Dot(d)-float64(reach*reach)), 2*d.Dot(v), 2*v.Dot(v))
+	return firstZero(float64(positive(d.Dot(d)-float64(reach*reach))/2), d.Dot(v), v.Dot(v))
 }
 
 // timeToLand returns when a point on a path comes within reach of a segment that turns about the

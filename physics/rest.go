@@ -18,35 +18,37 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 	case w.overBudget() && (w.isJammed(a) || !p.isLine() && w.isJammed(b)):
 		w.deferred++
 		return false
-	case p.state == resting:
-		return c.approach > greater(hop, w.restingSpeed(a, b, c.size))
+	case p.state == resting || restitution == 1 && max(a.contacts, b.contacts) > 1:
+		return c.approach > greater(greater(hop, 2*w.gravity*w.h), w.muffledSpeed(a, b, c.size, crowdHits))
 	case restitution == 1:
 		return c.approach > elasticHop*hop
 	}
-	return c.approach > greater(hop, w.muffledSpeed(a, b, c.size))
+	return c.approach > greater(hop, w.muffledSpeed(a, b, c.size, crowdHits))
 }
 
 // muffledSpeed returns the speed under which the surroundings of two balls swallow their bounce.
-func (w *World) muffledSpeed(a, b *ball, size float64) float64 {
-	crowd := float64(min(a.hits, b.hits, crowdHits)) / crowdHits
+func (w *World) muffledSpeed(a, b *ball, size float64, manyHits int32) float64 {
+	crowd := float64(min(a.hits, b.hits, manyHits)) / float64(manyHits)
 	crowd *= crowd
 	crowd *= crowd
 	return greater(lesser(float64(a.squeeze), float64(b.squeeze)), crowd*crowd*crowdSpeed*size/w.h)
 }
 
-// restingSpeed returns the speed under which a pair that rests stays at rest. It is more than what
-// let it settle, so that it does not change its mind at every stride.
+// restingSpeed returns the speed under which a pair that rests is left to the solver. It is more
+// than what let it settle, so that it does not change its mind at every stride. A small world can
+// afford more impacts first, and they are more exact than the solver.
 func (w *World) restingSpeed(a, b *ball, size float64) float64 {
-	return greater(w.muffledSpeed(a, b, size), 2*w.gravity*w.h)
+	return greater(w.muffledSpeed(a, b, size, max(crowdHits, w.jamHits()/4)), 2*w.gravity*w.h)
 }
 
 // isStruck reports whether a resting pair is closing too fast to wait for the next stride's solver.
 func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	if now == 0 && a.hits == 0 || c.approach <= speedNoise*a.vel.span() || w.isJammed(a) || !p.isLine() && w.isJammed(b) {
-		return false
-	}
-	return c.approach > w.restingSpeed(a, b, c.size) || float64(c.approach*(w.h-now))-positive(c.gap) > slop*c.size
+	left := w.h - now
+	sinks := float64((c.approach+float64(c.press*left/2))*left) - positive(c.gap)
+	allowed := greater(leastSlop*c.size, float64(slop*c.size)-float64(slop/deepOverlap*positive(-c.gap)))
+	struck := sinks > allowed || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
+	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b))
 }
 
 // settle starts a rest. The solver takes the pair from the next stride; until then the two lean on
@@ -83,17 +85,14 @@ func (w *World) restOverlapping(i int32) {
 	p := &w.pairs.items[i]
 	w.wakeInSweep(p)
 	w.setState(i, resting)
-	var c touch
-	if w.touchAt(&c, p, 0); c.approach > 0 {
-		w.expect(0, p.ball[0], p.ball[1], i)
-	}
+	w.predict(i, 0)
 }
 
-// isLiftingOff reports whether a blow has parted a pair that was carrying a load.
+// isLiftingOff reports whether a blow has parted a ball from what was bearing its weight.
 func (w *World) isLiftingOff(p *pair, c *touch) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	return c.approach < 0 && p.lane != none && w.setOf(p).Load(p.lane) > 0 && a.hits > 0 &&
-		-c.approach > w.restingSpeed(a, b, c.size)
+	return c.approach < 0 && p.lane != none && w.setOf(p).Load(p.lane) > 0 &&
+		lesser(float64(a.squeeze), float64(b.squeeze)) < 3*w.gravity*w.h && -c.approach > liftSpeed*w.gravity*w.h
 }
 
 // liftOff takes a contact's force out of the paths that the solver made with it. A ball knocked
@@ -101,12 +100,13 @@ func (w *World) isLiftingOff(p *pair, c *touch) bool {
 func (w *World) liftOff(i int32, c *touch, now float64) {
 	p := &w.pairs.items[i]
 	w.wakeInSweep(p)
-	w.lean(p, c.normal.Scale(-float64(w.setOf(p).Load(p.lane))), now)
+	weight := 2 * w.gravity / (w.balls[p.ball[0]].invMass + w.balls[p.ball[1]].invMass)
+	w.lean(p, c.normal.Scale(-lesser(weight, float64(w.setOf(p).Load(p.lane)))), now)
 	w.setState(i, resting) // with no force
 }
 
 // reviewContacts measures every resting pair for the solver, and hands back to the sweep those that
-// have parted or are about to bounce. It returns nothing; the strain is kept for carryWeight.
+// have parted or are about to bounce.
 func (w *World) reviewContacts() {
 	w.reviewBallContacts()
 	w.reviewLineContacts()
@@ -128,7 +128,7 @@ func (w *World) reviewBallContacts() {
 		gap, parting := float32(distance-a.radius-b.radius), float32(v.Dot(normal))
 		sliding := float32(normal.Cross(v) - float64(a.spin*a.radius) - float64(b.spin*b.radius))
 		set.Measure(int32(k), float32(normal.X), float32(normal.Y), gap, parting, sliding)
-		if !(math.Abs(float64(gap)) < partedGap*float64(lane.Size) && -parting <= resting) {
+		if !(gap < partedGap*lane.Size && -parting <= resting) {
 			w.found = append(w.found, lane.Tag)
 		}
 	}
@@ -148,18 +148,18 @@ func (w *World) reviewBallContacts() {
 func (w *World) review(i int32, c *touch) {
 	p := &w.pairs.items[i]
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	if c.gap > partedGap*c.size || c.approach > w.restingSpeed(a, b, c.size) && w.setOf(p).Load(p.lane) == 0 {
+	aboutToBounce := c.gap > -sliver*c.size && c.approach > w.restingSpeed(a, b, c.size) && w.setOf(p).Load(p.lane) == 0
+	if c.gap > partedGap*c.size || aboutToBounce {
 		w.setState(i, apart)
 		return
 	}
 	w.measure(p, c)
 }
 
-// measure tells the solver where a resting pair stands. It is told of no more overlap than it
-// should push out in a stride.
+// measure tells the solver where a resting pair stands.
 func (w *World) measure(p *pair, c *touch) {
 	set := w.setOf(p)
-	set.Measure(p.lane, float32(c.normal.X), float32(c.normal.Y), float32(greater(c.gap, -0.3*c.size)),
+	set.Measure(p.lane, float32(c.normal.X), float32(c.normal.Y), float32(c.gap),
 		float32(-c.approach), float32(c.sliding))
 }
 

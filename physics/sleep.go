@@ -50,7 +50,7 @@ func (w *World) lookForStillness(i int32) {
 	switch {
 	case b.contacts == 0:
 		d.still = pace == 0 && w.gravity == 0
-	case b.contacts == 1 && b.pairsWithLine(w, i) || w.gravity == 0:
+	case b.contacts == 1 && w.restsOnLine(i) || w.gravity == 0:
 		d.still = greater(moved, pace) < motionless
 	default:
 		d.still = greater(moved, pace/4) < nearlyStill && (d.still || moved < 0.7*d.moved || moved < motionless)
@@ -58,7 +58,7 @@ func (w *World) lookForStillness(i int32) {
 	d.pos, d.angle, d.moved = b.pos, b.angle, moved
 }
 
-func (b *ball) pairsWithLine(w *World, i int32) bool {
+func (w *World) restsOnLine(i int32) bool {
 	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
 		if p := &w.pairs.items[end>>1]; p.state == resting && p.isLine() {
 			return true

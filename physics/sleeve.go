@@ -31,6 +31,7 @@ func (s *sleeve) box() tree.Box {
 // renewSleeves gives a new sleeve to each segment that could leave its own in this stride.
 func (w *World) renewSleeves() {
 	restless, moved := w.restless[:0], false
+	w.shove = 0
 	for _, slot := range w.restless {
 		l := &w.lines.items[slot]
 		for i := l.first; i != none; i = w.segments.items[i].next {
@@ -62,6 +63,7 @@ func (w *World) renewSleeve(l *line, i int32) (renewed bool) {
 	if l.moves {
 		arm := greater(s.armA.Len(), s.armB.Len())
 		travel = float64(l.velocity.Len()*w.h) + float64(arm*lesser(2, math.Abs(l.spin)*w.h))
+		w.shove = greater(w.shove, float64(l.spin*l.spin*arm)+travel/(60*w.h*w.h)) // round, and up to speed in 60 strides
 	}
 	strayed := greater(s.a.Sub(s.sleeve.a).Len(), s.b.Sub(s.sleeve.b).Len())
 	if l.halfWidth+strayed+travel <= s.sleeve.radius {

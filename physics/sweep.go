@@ -61,7 +61,11 @@ func (w *World) predictStride() {
 	}
 
 	for _, near := range w.watched[nearLines] {
-		w.predict(near.pair, 0)
+		if p := &w.pairs.items[near.pair]; p.state == resting {
+			w.guard(near.pair, float64(balls[near.a].sunk), 0)
+		} else {
+			w.predict(near.pair, 0)
+		}
 	}
 }
 
@@ -84,7 +88,8 @@ func (w *World) predict(i int32, now float64) {
 		case w.isStruck(p, &c, now):
 			depth = 0
 		case p.isLine():
-			depth = positive(-c.gap) + float64(slop*c.size)
+			w.guard(i, positive(-c.gap), now)
+			return
 		default:
 			return
 		}
@@ -94,6 +99,12 @@ func (w *World) predict(i int32, now float64) {
 	} else {
 		w.expect(now+w.timeToBall(a, b, now), p.ball[0], p.ball[1], i)
 	}
+}
+
+// guard stops a ball from sinking much further into a line that it rests on, whatever pushes it.
+func (w *World) guard(i int32, depth, now float64) {
+	p := &w.pairs.items[i]
+	w.expect(now+w.timeToSegment(p, depth+float64(slop*w.balls[p.ball[0]].radius), now), p.ball[0], ground, i)
 }
 
 // predictAll queues the future of a ball whose path has just changed, but for one of its pairs.
@@ -132,8 +143,7 @@ func (w *World) meet(i int32, now float64) {
 	case p.state == resting && w.isLiftingOff(p, &c):
 		w.liftOff(i, &c, now)
 	case p.isLine() && w.lineOf(p).moves && w.isPinched(p, &c, now):
-		w.setState(i, slipping)
-		return
+		w.letGo(i, &c, now)
 	case c.gap > 2*(w.touchingGap(&w.balls[a])+w.touchingGap(&w.balls[b])):
 		w.predict(i, now) // it was only a time to look again
 		return
@@ -157,5 +167,7 @@ func (w *World) overBudget() bool {
 // isJammed reports whether a ball has been hit so often that it must be stuck. The limit is higher
 // in a small world, which can afford it.
 func (w *World) isJammed(b *ball) bool {
-	return b.hits > 64 && int(b.hits) > impactBudget/10/len(w.balls)
+	return b.hits > 64 && b.hits > w.jamHits()
 }
+
+func (w *World) jamHits() int32 { return int32(impactBudget / 10 / len(w.balls)) }

@@ -17,14 +17,19 @@ const (
 	sliver = 1e-3
 
 	// In one stride a resting pair may sink this share of a radius before the sweep steps in.
-	slop = 0.1
+	// So that it does not add up, it falls to leastSlop as the pair nears an overlap of deepOverlap.
+	slop        = 0.1
+	leastSlop   = 0.01
+	deepOverlap = 0.2
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	partedGap = 0.1
 	// A fixed line never comes nearer to a ball's centre than this share of its radius.
 	core = 0.4
 	// A moving line lets go of a ball that it has dented by this share of its radius.
-	crushed = 0.35
+	crushed = 0.25
 
+	// A blow lifts a ball off its support if it is this share of what gravity gives in a stride.
+	liftSpeed = 0.1
 	// At restitution 1, a ball stops hopping when it would take about 1/elasticHop hops a stride.
 	elasticHop = 0.01
 	// Below restitution 1, two balls that have each been hit about crowdHits times lately are in

@@ -15,7 +15,7 @@ func (w *World) carryWeight() {
 	w.chooseSubsteps()
 	g := w.config.Gravity
 	w.contacts.Solve(w.supported.list, solver.Stride{Time: float32(w.h), Substeps: int(w.substeps),
-		GravityX: float32(g.X), GravityY: float32(g.Y), Rolling: w.config.Rolling > 0})
+		GravityX: float32(g.X), GravityY: float32(g.Y), Rolling: w.config.Rolling > 0, MostLoad: w.mostLoad()})
 
 	balls, bodies, perH := w.balls, w.contacts.Bodies, 1/w.h
 	// The solver moves a body at each substep's final speed, which overshoots by half a substep's gain.
@@ -31,11 +31,15 @@ func (w *World) carryWeight() {
 	}
 }
 
+// mostLoad returns a generous bound on a force that lasts. More than this comes from a jam, and a
+// contact that built it up like a spring would shoot its balls away when the jam gave.
+func (w *World) mostLoad() float32 { return float32(2 * w.masses * (w.gravity + w.shove)) }
+
 // chooseSubsteps makes the contacts stiff enough for their loads. Stiffness grows as the square of
 // the substeps. The number falls only when it is well above the need, and not while any ball
 // sleeps, as a change of stiffness makes a pile heave.
 func (w *World) chooseSubsteps() {
-	sum, worst := w.contacts.Strain()
+	sum, worst := w.contacts.Strain(float32(w.gravity), float32(w.h), w.mostLoad())
 	enough := func(strain, allowed float64) float64 { return w.h / solver.Stiffness * math.Sqrt(strain/allowed) }
 	contacts := float64(w.resting)
 	need := greater(enough(sum/contacts, meanStrain), lesser(enough(worst, worstStrain), smallJob/contacts))
@@ -44,7 +48,7 @@ func (w *World) chooseSubsteps() {
 
 	switch now := float64(w.substeps); {
 	case need > now:
-		w.substeps = int64(math.Ceil(lesser(need, 2*now)))
+		w.substeps = int64(math.Ceil(need))
 	case need <= float64(0.85*now) && len(w.awake.list) == w.ballCount() && w.strides%8 == 0:
 		w.substeps = int64(math.Ceil(greater(need, 0.75*now)))
 	}
@@ -64,6 +68,7 @@ func (w *World) contactFor(i int32) solver.Contact {
 	c := solver.Contact{
 		A: p.ball[0], B: p.ball[1], Tag: i,
 		Mass:      float32(1 / give),
+		Heavier:   float32(greater(w.traits.items[p.ball[0]].mass, w.traits.items[p.ball[1]].mass)),
 		SlideMass: float32(1 / (give + a.invRim + b.invRim)),
 		RollMass:  float32(1 / (float64(a.invRim*curveA*curveA) + float64(b.invRim*curveB*curveB))),
 		CurveA:    float32(curveA), CurveB: float32(curveB),

@@ -77,7 +77,8 @@ type counters struct {
 	gravity         float64 // its strength
 	strides         int64
 	sinceDoze       float64 // seconds since balls were last looked at for sleep
-	radii           float64 // the sum over the balls
+	radii, masses   float64 // sums over the balls
+	shove           float64 // the greatest acceleration that a moving line may keep up
 	stamp           int64   // of the last search for neighbours
 	impacts         int64   // since time zero
 	events          int64   // in this stride

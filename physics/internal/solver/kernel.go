@@ -62,15 +62,29 @@ func (s *Set) solve(bodies []Body, spring spring, elapsed float32) {
 }
 
 // warmStart applies the forces that the contacts carried in the last stride, over a substep of h.
-func (s *Set) warmStart(bodies []Body, h float32, rolling bool) {
-	scale := lanes.All(h / s.substep)
+//
+// It also hides from each spring most of the overlap that its load does not account for. Such
+// overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
+// A spring that felt it all would throw the pile in the air.
+func (s *Set) warmStart(bodies []Body, h float32, stride *Stride) {
+	scale, compliance := lanes.All(h/s.substep), lanes.All(h/(Stiffness*Stiffness))
 	s.substep = h
+	most := lanes.All(stride.MostLoad * h)
 	batches := s.batches
 	for i := range batches {
 		c := &batches[i]
 		jn, jt := lanes.Load(&c.push).Mul(scale), lanes.Load(&c.rub).Mul(scale)
+		jn = lanes.Min(jn, most)
+		grip := jn.Mul(lanes.Load(&c.friction))
+		jt = lanes.Max(lanes.Min(jt, grip), lanes.All(0).Sub(grip))
 		jn.StoreArray(&c.push)
 		jt.StoreArray(&c.rub)
+
+		size, gap := lanes.Load(&c.size), lanes.Load(&c.gap)
+		elastic := jn.Mul(lanes.Load(&c.give)).Mul(size).Mul(compliance)
+		felt := gap.Add(elastic).Mul(lanes.All(easeShare)).Sub(size.Mul(lanes.All(easeLeast))).Sub(elastic)
+		lanes.Max(gap, felt).StoreArray(&c.gap)
+
 		nx, ny := lanes.Load(&c.normalX), lanes.Load(&c.normalY)
 		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
 		zero, moveA, moveB := lanes.All(0), lanes.Load(&c.moveA), lanes.Load(&c.moveB)
@@ -78,7 +92,7 @@ func (s *Set) warmStart(bodies []Body, h float32, rolling bool) {
 		addGains(bodies, &c.a, jx.Mul(back), jy.Mul(back), against.Mul(lanes.Load(&c.turnA)), jn.Mul(moveA))
 		addGains(bodies, &c.b, jx.Mul(moveB), jy.Mul(moveB), against.Mul(lanes.Load(&c.turnB)), jn.Mul(moveB))
 	}
-	if rolling {
+	if stride.Rolling {
 		for i := range s.rolls {
 			lanes.Load(&s.rolls[i].twist).Mul(scale).StoreArray(&s.rolls[i].twist)
 		}

@@ -11,6 +11,7 @@ type Contact struct {
 	MoveA, MoveB              float32 // velocity gained per impulse: 1/mass, or 0 to hold it still
 	TurnA, TurnB              float32 // rim speed gained per impulse along the rim
 	CurveA, CurveB            float32 // 1/radius
+	Heavier                   float32 // the greater mass
 	Friction                  float32
 	Rolling                   float32 // the most torque per unit of load, a length
 	Size                      float32 // the radius that overlap is measured against
@@ -29,9 +30,11 @@ type batch struct {
 	parting, sliding      lanes.Row // speeds along the normal and the tangent
 
 	push, rub lanes.Row // impulses over one substep, along the normal and the tangent
-	give      lanes.Row // 1/(mass x size)
 
 	mass, slideMass, moveA, moveB, turnA, turnB, friction lanes.Row
+
+	size, give lanes.Row // give is 1/(mass x size): times a load, that is the strain
+	heavier    lanes.Row // the greater of the two masses
 }
 
 // rollBatch is the part of a batch that only rolling resistance needs.
@@ -102,7 +105,7 @@ func (s *Set) Force(lane int32) Force {
 func (s *Set) fill(lane int32, c *Contact, f Force) {
 	s.Lanes[lane] = Lane{A: c.A, B: c.B, Tag: c.Tag, Size: c.Size}
 	b, r, k := &s.batches[lane>>2], &s.rolls[lane>>2], lane&3
-	b.a[k], b.b[k] = c.A, c.B
+	b.a[k], b.b[k], b.size[k], b.heavier[k] = c.A, c.B, c.Size, c.Heavier
 	if c.Tag != 0 {
 		b.give[k] = 1 / (c.Mass * c.Size)
 	}

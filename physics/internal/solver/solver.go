@@ -24,6 +24,13 @@ const Stiffness = math.Pi / 2
 // dampingRatio is far above critical, so that overlap oozes out and does not spring out.
 const dampingRatio = 10
 
+// Of an overlap beyond what its load accounts for, a spring feels easeShare, and easeLeast of the
+// pair's size more.
+const (
+	easeShare = 0.1
+	easeLeast = 0.005
+)
+
 // The elements of a body's rows.
 const (
 	X = iota
@@ -55,15 +62,16 @@ type Stride struct {
 	Time               float32
 	Substeps           int
 	GravityX, GravityY float32
-	Rolling            bool // whether any contact resists rolling
+	Rolling            bool    // whether any contact resists rolling
+	MostLoad           float32 // a contact that carried more in the last stride starts this one from here
 }
 
 // Solve finds the Gain and Shift of the moving bodies. Every other body's must be zero.
 func (s *Solver) Solve(moving []int32, stride Stride) {
 	h := stride.Time / float32(stride.Substeps)
 	s.begin(moving, stride.GravityX*h, stride.GravityY*h)
-	s.Balls.warmStart(s.Bodies, h, stride.Rolling)
-	s.Lines.warmStart(s.Bodies, h, stride.Rolling)
+	s.Balls.warmStart(s.Bodies, h, &stride)
+	s.Lines.warmStart(s.Bodies, h, &stride)
 
 	const q = Stiffness * (2*dampingRatio + Stiffness)
 	soft := spring{rate: Stiffness / (2*dampingRatio + Stiffness) / h, leak: 1 / (1 + q)}
@@ -117,14 +125,19 @@ func (s *Solver) move(moving []int32, h float32) {
 	}
 }
 
-// Strain returns the sum and the greatest, over the contacts, of load / (mass x size).
-func (s *Solver) Strain() (sum, worst float64) {
+// Strain returns the sum and the greatest, over the contacts, of load / (mass x size). The greatest
+// looks ahead: a contact may be about to take the heavier body's weight, and to stop it in a stride.
+// Loads count only up to mostLoad.
+func (s *Solver) Strain(gravity, stride, mostLoad float32) (sum, worst float64) {
+	g, perStride, limit := lanes.All(gravity), lanes.All(1/stride), lanes.All(mostLoad)
 	var sums, worsts lanes.Row
 	for _, set := range [...]*Set{&s.Balls, &s.Lines} {
 		total, most, perSubstep := lanes.Load(&sums), lanes.Load(&worsts), lanes.All(1/set.substep)
 		for i := range set.batches {
-			strain := lanes.Load(&set.batches[i].push).Mul(lanes.Load(&set.batches[i].give)).Mul(perSubstep)
-			total, most = total.Add(strain), lanes.Max(most, strain)
+			c := &set.batches[i]
+			load, give := lanes.Min(lanes.Load(&c.push).Mul(perSubstep), limit), lanes.Load(&c.give)
+			coming := g.Sub(lanes.Load(&c.parting).Mul(perStride)).Mul(lanes.Load(&c.heavier))
+			total, most = total.Add(load.Mul(give)), lanes.Max(most, lanes.Max(load, coming).Mul(give))
 		}
 		total.StoreArray(&sums)
 		most.StoreArray(&worsts)

@@ -1,0 +1,81 @@
+package physics_test
+
+import (
+	"math"
+	"testing"
+)
+
+func (l lab) sleepingStack(n int) (floor ID, stack []ID) {
+	floor = l.wall(xy(-500, 0), xy(500, 0))
+	for i := range n {
+		stack = append(stack, l.ball(Ball{Pos: xy(0, float64(-10-20*i)), Radius: 10}))
+	}
+	l.run(6)
+	if stats := l.Stats(); stats.Awake > 0 {
+		l.t.Fatalf("the stack is not asleep: %+v", stats)
+	}
+	return floor, stack
+}
+
+func TestStackFallsWhenItsSupportGoes(t *testing.T) {
+	for _, lowest := range []int{0, 1, 5} {
+		l := newLab(t, Config{Gravity: down, Restitution: 0.5})
+		support, stack := l.sleepingStack(10)
+		if lowest > 0 {
+			support = stack[lowest-1]
+		}
+		l.ok(l.Remove(support))
+		l.run(0.25)
+		for _, id := range stack[lowest:] {
+			l.near("a ball's speed", l.get(id).Velocity.Y, 75, 10)
+		}
+	}
+}
+
+func TestPaddleWakesASleeper(t *testing.T) {
+	l := newLab(t, Config{Gravity: down, Restitution: 1})
+	_, stack := l.sleepingStack(1)
+	l.line(Line{Points: []Vec{xy(-100, -30), xy(-100, -1)}, Velocity: xy(60, 0)})
+	l.run(2)
+	l.near("its speed", l.get(stack[0]).Velocity.X, 120, 1e-9)
+}
+
+func TestSleeperIsNoWall(t *testing.T) {
+	// The upper ball is set down gently between two on a slippery floor, and must part them.
+	l := newLab(t, Config{Gravity: down})
+	_, stack := l.sleepingStack(1)
+	l.ball(Ball{Pos: xy(20, -10), Radius: 10})
+	l.wall(xy(30, 0), xy(30, -100))
+	l.run(3)
+	top := l.ball(Ball{Pos: xy(10, -10-10*math.Sqrt(3)), Radius: 10})
+	l.run(2)
+	l.near("the upper ball's height", l.get(top).Pos.Y, -10, 0.1)
+	l.under("the free ball's place", l.get(stack[0]).Pos.X, -20)
+}
+
+func TestSlowBallsStayAwake(t *testing.T) {
+	for _, gravity := range []Vec{{}, down} {
+		l := newLab(t, Config{Gravity: gravity})
+		l.wall(xy(-50, 10), xy(50, 10))
+		id := l.ball(Ball{Radius: 10, Velocity: xy(0.001, 0)})
+		l.run(20)
+		l.near("its place", l.get(id).Pos.X, 0.02, 1e-9)
+	}
+	l := newLab(t, Config{Gravity: down, Friction: 0.6})
+	id, along := l.onSlope(1e-5, 1, 0.5)
+	l.run(20)
+	l.near("the speed downhill", l.get(id).Velocity.Dot(along), 20*300e-5*2/3, 1e-4)
+}
+
+func TestDroppedBallWakesOnlyWhatItDisturbs(t *testing.T) {
+	l := newLab(t, Config{Gravity: down, Restitution: 0.2, Friction: 0.3})
+	l.box(2600, 200)
+	l.lattice(3000, 200, 13, func() Ball { return Ball{Radius: l.between(4, 6)} })
+	l.run(20)
+	l.under("the balls awake", float64(l.Stats().Awake), 30)
+	l.ball(Ball{Pos: xy(1300, 10), Radius: 5})
+	var most int
+	l.run(10, func() { most = max(most, l.Stats().Awake) })
+	l.under("the balls woken", float64(most), 600)
+	l.under("the balls awake afterwards", float64(l.Stats().Awake), 30)
+}
