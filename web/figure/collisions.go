@@ -16,19 +16,27 @@ type impact struct {
 
 // announceCollisions dispatches an event for each impact of the last step.
 func (v *view) announceCollisions() {
-	s := v.stage.Scene
-	hits := s.World.Collisions()
-	if len(hits) > unheardImpacts && !v.listening.Invoke().Truthy() {
-		hits = hits[:unheardImpacts]
-	}
-	// A listener may remove these shapes or step again, so all is copied before the first is told.
-	impacts := v.impacts[:0]
+	// A listener may remove these shapes or step again, so it is told from a copy.
+	s, impacts := v.stage.Scene, v.impacts[:0]
 	v.impacts = nil
-	for _, hit := range hits {
-		impacts = append(impacts, impact{hit, s.Name(hit.A), s.Name(hit.B)})
+	for _, hit := range s.World.Collisions() {
+		impacts = append(impacts, impact{Collision: hit})
 	}
-	for _, hit := range impacts {
-		v.collide.Invoke(hit.a, hit.b, hit.Time, hit.Point.X, hit.Point.Y, hit.Normal.X, hit.Normal.Y, hit.Impulse)
+	for rest := impacts; len(rest) > 0; {
+		batch := rest
+		if len(impacts) > unheardImpacts && !v.listening.Invoke().Truthy() {
+			if len(rest) < len(impacts) {
+				break // the first few went unheard
+			}
+			batch = rest[:unheardImpacts]
+		}
+		for i := range batch {
+			batch[i].a, batch[i].b = s.Name(batch[i].A), s.Name(batch[i].B)
+		}
+		for _, hit := range batch {
+			v.collide.Invoke(hit.a, hit.b, hit.Time, hit.Point.X, hit.Point.Y, hit.Normal.X, hit.Normal.Y, hit.Impulse)
+		}
+		rest = rest[len(batch):]
 	}
 	v.impacts = impacts
 }

@@ -1,0 +1,200 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { loaded, near, script, settle, until, useBrowser } from './figures.mjs';
+
+const site = useBrowser({ '/scenes/': new URL('../../physics/scene/builtin', import.meta.url).pathname });
+const loader = '<script src="/web/dist/ballpit-loader.js"></script>';
+const counts = (page) => page.$$eval('ball-pit', (all) => all.map((figure) => figure.world?.balls().length));
+
+test('a scene comes from a name, a file, the text, a script child or a fenced block', async () => {
+  const page = await site.show(`
+    <ball-pit scene=original></ball-pit>
+    <ball-pit src=/scenes/elastic.pit></ball-pit>
+    <ball-pit>world walls=box; ball 100,50</ball-pit>
+    <ball-pit><script type="text/ballpit">ball 50,50 repeat=4 every=50,0</script><p id=fallback>Four balls</p></ball-pit>
+    <pre><code class="language-ballpit">ball 50,50 repeat=5 every=50,0</code></pre>
+    <div class="language-ballpit"><pre><code>ball 50,50 repeat=6 every=50,0</code></pre></div>
+    <pre><code class="language-go">ball := 1</code></pre>`);
+  assert.deepEqual(await counts(page), [3, 2, 1, 4, 5, 6]);
+  assert.equal(await page.locator('pre').count(), 1);
+  assert.equal(await page.isVisible('#fallback'), false);
+});
+
+test('changing the source reloads, and the last change wins', async () => {
+  const page = await site.show('<ball-pit id=f scene=original></ball-pit>');
+  assert.deepEqual(await page.evaluate(async () => {
+    const seen = [];
+    const note = async () => seen.push((await f.ready).balls().length);
+    f.addEventListener('load', () => seen.push('load'));
+    f.src = '/scenes/missing.pit';
+    const overtaken = f.ready;
+    f.src = '/scenes/elastic.pit';
+    await note();
+    seen.push(await overtaken === f.world);
+    f.src = f.scene = '';
+    f.textContent = 'ball 1,1';
+    await note();
+    f.alt = 'Only the description changes';
+    await note();
+    return seen;
+  }), ['load', 2, true, 'load', 1, 1]);
+});
+
+test('a source that fails is named in the figure, the event and the promise', async () => {
+  const page = await site.show('');
+  // The same server under another name is another origin, and sends no CORS header.
+  const foreign = `${site.origin.replace('127.0.0.1', 'localhost')}/scenes/elastic.pit`;
+  for (const [key, value, message] of [
+    ['src', '/scenes/missing.pit', /missing\.pit did not load \(404\)/],
+    ['src', foreign, /elastic\.pit did not load .*CORS/],
+    ['scene', '<b>', /no built-in scene "<b>".*original/],
+    ['textContent', 'ball 1,1\nball 2,2 radios=3', /line 2, column 10.*radius/],
+  ]) {
+    const told = await page.evaluate(async (properties) => {
+      const figure = document.body.appendChild(Object.assign(document.createElement('ball-pit'), properties));
+      const event = new Promise((heard) => figure.addEventListener('error', heard));
+      const rejection = await figure.ready.catch((error) => error.message);
+      return [rejection, (await event).error.message, part(figure, 'error').textContent];
+    }, { [key]: value });
+    for (const text of told) assert.match(text, message);
+  }
+});
+
+test('properties match attributes, even if set before the script ran', async () => {
+  const page = await site.show(`<ball-pit id=f></ball-pit>
+    <script>Object.assign(f, { scene: 'elastic', paused: true, speed: 0.3, controls: true, alt: 'Two' })</script>`);
+  assert.equal(await page.evaluate(() => f.outerHTML),
+    '<ball-pit id="f" scene="elastic" alt="Two" speed="0.3" controls="" paused=""></ball-pit>');
+  assert.equal(await page.getByLabel('Speed').inputValue(), '0.3');
+  assert.deepEqual(await page.evaluate(() => ['fast', '-1', '', '2'].map((speed) => {
+    f.setAttribute('speed', speed);
+    return f.speed;
+  })), [1, 1, 1, 2]);
+});
+
+test('play, pause, step, speed and reset', async () => {
+  const page = await site.show('<ball-pit id=f scene=original paused></ball-pit>');
+  assert.deepEqual(await page.evaluate(() => {
+    const { world } = f;
+    const start = world.hash();
+    const after = (action) => {
+      action();
+      clock.run(11); // after a rest, the first frame only starts the clock
+      return steps(f);
+    };
+    return [
+      after(() => {}), after(() => f.step(5)), after(() => f.play()), after(() => f.speed = 2),
+      after(() => f.pause()), after(() => f.reset()), world === f.world && world.hash() === start,
+    ];
+  }), [0, 5, 15, 37, 37, 0, true]);
+});
+
+test('a collision event says who, when, where and how hard', async () => {
+  const page = await site.show('<ball-pit id=f scene=elastic></ball-pit>');
+  const [hit, ...others] = await page.evaluate(() => {
+    const hits = [];
+    f.addEventListener('collision', (event) => hits.push(event.detail));
+    clock.run(120);
+    return hits;
+  });
+  assert.deepEqual([[hit.a, hit.b].toSorted(), others], [['m1', 'm2'], []]);
+  assert.deepEqual(hit.normal.map((n) => n + 0), [hit.a === 'm1' ? 1 : -1, 0]);
+  near(hit.time, 1.75, 1e-9);
+  near(hit.point[0], 390, 1e-9);
+  near(hit.impulse, 400 / 3, 1e-9);
+});
+
+test('every impact of a busy step is an event, also for a listener older than the script', async () => {
+  const gas = 'world gravity=0 restitution=1 walls=box; ball 20,20 repeat=22,14 every=30,30 radius=8 velocity=-600..600,-600..600';
+  const page = await site.show(`<ball-pit id=early paused>${gas}</ball-pit><ball-pit id=late paused>${gas}</ball-pit>
+    <script>heard = []; early.addEventListener('collision', (event) => heard.push(event.detail))</script>`);
+  const [early, late, total] = await page.evaluate(() => {
+    let count = 0;
+    late.addEventListener('collision', () => count++);
+    early.step(30);
+    late.step(30);
+    return [heard.length, count, late.world.totals().collisions];
+  });
+  assert.ok(total > 300);
+  assert.deepEqual([early, late], [total, total]);
+});
+
+test('a collision listener may remove the balls, reset, or remove the figure', async () => {
+  const page = await site.show(`<style>ball-pit { width: 200px }</style>${'<ball-pit scene=elastic></ball-pit>'.repeat(4)}`);
+  assert.deepEqual(await page.evaluate(() => {
+    const [a, b, c, d] = document.querySelectorAll('ball-pit');
+    a.addEventListener('collision', ({ detail }) => a.world.remove([detail.a, detail.b]));
+    b.addEventListener('collision', () => b.reset());
+    c.addEventListener('collision', () => c.remove());
+    clock.run(120);
+    return [a.world.balls().length, steps(b) < 20, steps(c) < 110, steps(d)];
+  }), [0, true, true, 120]);
+});
+
+test('twenty figures share one wasm, wherever and however often the script is included', async () => {
+  const figures = Array.from({ length: 20 }, (_, i) =>
+    `<ball-pit>world size=200,100\nball 50,50 ${i === 7 ? 'mass=-1' : ''}</ball-pit>`).join('');
+  const style = '<style>main { display: grid; grid-template-columns: repeat(5, 1fr) }</style>';
+  const blocking = script.replace(' defer', '');
+  const init = () => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = (...args) => (clock.instances = (clock.instances ?? 0) + 1) && instantiate(...args);
+    clock.globals = Object.keys(window);
+  };
+  for (const [head, last] of [[blocking, ''], [script, ''], ['', blocking], [loader + script + blocking, blocking + loader + script]]) {
+    const page = await site.show(figures + last, { head: style + head, init });
+    const seen = await page.evaluate(() => {
+      clock.run(10);
+      const all = [...document.querySelectorAll('ball-pit')];
+      return {
+        instances: clock.instances, loops: clock.waiting.size,
+        running: all.filter((figure) => figure.world && steps(figure) === 10).length,
+        error: part(all[7], 'error').textContent.slice(0, 7),
+        globals: Object.keys(window).filter((name) => !clock.globals.includes(name)),
+      };
+    });
+    assert.deepEqual(seen, { instances: 1, loops: 1, running: 19, error: 'line 2,', globals: ['Ballpit'] });
+  }
+});
+
+test('the loader waits until a figure nears the viewport, and nothing shifts when it loads', async () => {
+  const page = await site.show(`<p style="height: 3000px"></p>
+    <ball-pit id=f controls poster=/web/icon.svg>world size=400,100 # not size=1,1</ball-pit>
+    <ball-pit scene=original></ball-pit>`, { head: loader, wait: false });
+  const boxes = () => page.$$eval('ball-pit', (all) => all.map((figure) => [figure.offsetTop, figure.offsetHeight]));
+  await settle(page);
+  const before = await boxes();
+  assert.deepEqual(before.map(([, height]) => height), [244, 514]);
+  assert.equal(await page.locator('img').count(), 1);
+  assert.equal(await page.evaluate(() => f.world), null);
+
+  await Promise.all([page.waitForRequest('**/ballpit.wasm'), page.evaluate(() => scrollTo(0, 2300))]);
+  await until(page, () => f.world);
+  await loaded(page);
+  assert.deepEqual(await boxes(), before);
+  assert.equal(await page.locator('img').count(), 0);
+});
+
+test('loading=eager loads a figure far down the page', async () => {
+  const page = await site.show('<p style="height: 9000px"></p><ball-pit id=f loading=eager scene=elastic></ball-pit>', { wait: false });
+  await until(page, () => f.world);
+  assert.deepEqual(await counts(page), [2]);
+});
+
+for (const head of [script, loader]) {
+  const name = head.match(/ballpit[\w-]*\.js/)[0];
+  const strict = "default-src 'none'; img-src 'self'; connect-src 'self'; require-trusted-types-for 'script'; script-src 'self'";
+  const figure = '<ball-pit id=f controls poster=/web/icon.svg alt=Balls>ball 9,9 repeat=30,20 every=20,20 radius=8</ball-pit>';
+
+  test(`${name} runs under a strict Content-Security-Policy`, async () => {
+    const init = () => addEventListener('securitypolicyviolation', (event) => reportError(new Error(event.violatedDirective)));
+    const page = await site.show(figure, { head, init, headers: { 'Content-Security-Policy': `${strict} 'wasm-unsafe-eval'` } });
+    assert.deepEqual(await page.evaluate(() => (clock.run(5), [steps(f), part(f, 'play').offsetWidth])), [5, 44]);
+  });
+
+  test(`${name} keeps the poster and says so where wasm is forbidden`, async () => {
+    const page = await site.show(figure, { head, headers: { 'Content-Security-Policy': strict } });
+    assert.match(await page.getByRole('alert').textContent(), /^Ballpit cannot run here/);
+    assert.ok(await page.getByRole('img', { name: 'Balls' }).isVisible());
+  });
+}
