@@ -1,0 +1,101 @@
+import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
+import { root } from './browser.mjs';
+import { assertAccessible, loaded, near, phone, until, useBrowser } from './figures.mjs';
+
+const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
+const site = useBrowser({}, { headers: { 'Content-Security-Policy': policy } });
+const onDisk = (name) => pathToFileURL(join(root, 'web', name)).href;
+
+async function visit(url, options) {
+  const page = await site.newPage(options);
+  await page.goto(url);
+  await loaded(page);
+  return page;
+}
+
+for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...phone, colorScheme: 'dark' }]]) {
+  test(`the pages work from file://, fit and are accessible on ${device}`, async () => {
+    for (const [name, counts] of [['index.html', [3, 2, 10_000]], ['speed.html', [10_000]], ['embed.html', []]]) {
+      const page = await visit(onDisk(name), { ...options, deviceScaleFactor: 1 });
+      assert.deepEqual(await page.$$eval('ball-pit', (all) => all.map((f) => f.world.balls().length)), counts);
+      assert.equal(await page.getByText('has not loaded').isVisible(), false);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
+      await assertAccessible(page);
+    }
+  });
+}
+
+test('without the bundle the page says to run make', async () => {
+  const page = await site.newPage();
+  await page.route('**/dist/*', (route) => route.fulfill({ status: 404 }));
+  await page.goto(`${site.origin}/web/index.html`);
+  await page.getByText('Run make').waitFor();
+});
+
+test('the restitution slider sets the bounce, and holds through a restart', async () => {
+  const page = await visit(`${site.origin}/web/index.html`);
+  await page.getByLabel('Restitution').fill('0');
+  await page.locator('#elastic').getByRole('button', { name: 'Restart' }).click();
+  for (const { vx } of await page.evaluate(() => (elastic.step(120), elastic.world.balls()))) near(vx, 160 / 3, 1e-3);
+});
+
+test('the speed page makes a pile or a gas of just the count asked for, all inside the box', async () => {
+  const page = await visit(`${site.origin}/web/speed.html`);
+  for (const [kind, notch, count] of [['Pile', '0', 100], ['Gas', '0', 100], ['Gas', '8', 100_000], ['Pile', '8', 100_000]]) {
+    await page.getByLabel(kind).check();
+    await page.getByRole('slider').fill(notch);
+    assert.equal(await page.evaluate(async () => {
+      const world = await figure.ready;
+      world.step();
+      return world.balls().filter(({ x, y }) => x > 0 && x < 1400 && y > 0 && y < 900).length;
+    }), count);
+  }
+});
+
+const link = (text) => `v1=${deflateSync(text).toString('base64url')}`;
+
+test('the iframe tag that embed.html writes shows its scene', async () => {
+  const text = 'ball 100,50 label="é → ü"\nball 200,50\nshow speed';
+  const maker = await visit(`${site.origin}/web/embed.html`);
+  await maker.getByLabel('Scene').fill(text);
+  await maker.getByLabel('Description').fill('Two "balls" & <more>');
+  await until(maker, () => tag.value.includes('more'));
+
+  const host = await site.show(await maker.getByLabel('The tag').inputValue(), { head: '' });
+  const frame = host.frameLocator('iframe');
+  await frame.getByText('é → ü speed').waitFor();
+  assert.equal(await frame.locator('ball-pit').textContent(), text);
+  const picture = await frame.getByRole('img', { name: 'Two "balls" & <more>' }).boundingBox();
+  assert.deepEqual([picture.width, picture.height], [700, 450]);
+});
+
+test('a link of format 1 opens, and cannot make a request', async () => {
+  // Links in this format are out in the world: this one must always open.
+  const page = await site.newPage();
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await page.goto(`${site.origin}/web/embed.html#v1=eJwrzy_KSVEoT8zJKbZNyq-wVkhKzMlRMDQw0DE1AACVqwkq&paused&src=/a.pit&poster=/a.png&onload=alert(1)`);
+  await until(page, () => document.querySelector('ball-pit')?.world);
+  assert.equal(await page.$eval('ball-pit', (f) => f.outerHTML), '<ball-pit paused="">world walls=box; ball 100,50</ball-pit>');
+  assert.deepEqual(requests.filter((url) => /\/a\.p\w+$/.test(url)), []);
+});
+
+test('a link that is damaged, too large or too new says so', async () => {
+  const page = await visit(`${site.origin}/web/embed.html`);
+  for (const [fragment, message] of [
+    [link('ball 100,50').slice(0, -3), 'damaged'],
+    [link(' '.repeat(40 << 20)), 'too large'],
+    ['v1=!', 'damaged'],
+    [`v1=${'A'.repeat(70_000)}`, 'too large'],
+    ['v2=abc', 'newer Ballpit'],
+    ['controls', 'no scene'],
+    [link('<img src=x>'), 'line 1'],
+  ]) {
+    await page.evaluate((hash) => location.hash = hash, fragment);
+    await page.getByRole('alert').getByText(message).waitFor();
+  }
+});
