@@ -191,8 +191,9 @@ func (v *view) layOut() {
 // measure gives the canvas one pixel for each pixel of the screen that it covers.
 func (v *view) measure() {
 	defer v.page.wake()
-	v.size = physics.Vec{X: pixels(v.picture.Style("width")), Y: pixels(v.picture.Style("height"))}
-	left, top, right, bottom := v.picture.Box()
+	element := v.surface.Canvas
+	v.size = physics.Vec{X: pixels(element.Style("width")), Y: pixels(element.Style("height"))}
+	left, top, right, bottom := element.Box()
 	if v.size.X < 1 || v.size.Y <= 0 || right == left {
 		v.size = physics.Vec{}
 		return

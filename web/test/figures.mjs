@@ -52,8 +52,8 @@ export function useBrowser(mounts = {}, options = {}) {
     assert.deepEqual(errors.splice(0), []);
   });
 
-  site.newPage = async ({ init, realTime, ...pageOptions } = {}) => {
-    const page = await site.browser.newPage({ viewport: { width: 800, height: 600 }, ...pageOptions });
+  site.newPage = async ({ init, realTime, browser = site.browser, ...pageOptions } = {}) => {
+    const page = await browser.newPage({ viewport: { width: 800, height: 600 }, ...pageOptions });
     pages.push(page);
     page.on('pageerror', (error) => errors.push(error.message));
     if (!realTime) await page.addInitScript(installClock);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { launch } from './browser.mjs';
 import { find, near, run, settle, until, useBrowser } from './figures.mjs';
 
 const site = useBrowser();
@@ -21,23 +22,27 @@ async function assertSharpDisc(page, radius, color = red) {
   return disc;
 }
 
-for (const [painter, more] of [['Canvas 2D', ''], ['WebGL', crowd]]) {
-  for (const ratio of [1.25, 1.5, 3]) {
-    test(`${painter} is sharp and round at pixel ratio ${ratio}, before and after a resize`, async () => {
-      const page = await site.show(`<ball-pit id=f paused>${still(more)}</ball-pit>`,
-        { deviceScaleFactor: ratio, viewport: { width: 800, height: 400 } });
+for (const ratio of [1.25, 1.5, 3]) {
+  test(`both painters are sharp and round at pixel ratio ${ratio}, before and after a resize`, async (t) => {
+    // An emulated ratio scales the finished layout. This flag lays out in device pixels, as a real screen does.
+    const browser = await launch([`--force-device-scale-factor=${ratio}`, '--window-size=850,500']);
+    t.after(() => browser.close());
+    for (const more of ['', crowd]) {
+      const page = await site.show(`<ball-pit id=f paused>${still(more)}</ball-pit>`, { browser, viewport: null });
       assert.equal(await canvases(page), more ? 2 : 1);
-      for (const width of [800, 320]) {
+      for (const width of [800, 333.3, 320]) {
         await page.evaluate((w) => f.style.width = `${w}px`, width);
         await settle(page);
-        const scale = ratio * width / 700;
+        const scale = Math.round(ratio * width) / 700;
         const disc = await assertSharpDisc(page, 70 * scale);
         near(disc.x, 350 * scale, 0.5, 'x');
         near(disc.y, 200 * scale, 1, 'y');
       }
-    });
-  }
+    }
+  });
+}
 
+for (const [painter, more] of [['Canvas 2D', ''], ['WebGL', crowd]]) {
   test(`${painter} draws lines, arrows and labels where they belong`, async () => {
     const page = await site.show(`<ball-pit paused style="width: 700px; --ballpit-velocity: lime; --ballpit-text: #f0f">
       world background=white y=up; show velocity; line 100,350 300,350 width=20 color=red
