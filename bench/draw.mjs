@@ -22,11 +22,11 @@ function grid(count) {
 
 // Each of these runs in the page, and leaves in `tick` what is to be done at every frame.
 const setUps = {
-  async 'Ballpit'() {
+  'Ballpit': () => {
     figure.pause();
     window.tick = () => figure.world.step(0); // no physics, but the figure draws again
   },
-  async 'Canvas 2D arcs'() {
+  'Canvas 2D arcs': () => {
     const balls = figure.world.balls();
     const canvas = Object.assign(document.createElement('canvas'), { width: 700, height: 450 });
     figure.replaceWith(canvas);
