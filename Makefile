@@ -16,6 +16,7 @@ SOURCES := go.mod go.sum main.go serve.go wasm_exec.js $(shell find physics web/
 NODE_RUNNER = env -i PATH='$(PATH)' node --stack-size=8192 '$(shell $(SIMD) go env GOROOT)/lib/wasm/wasm_exec_node.js'
 
 .PHONY: all run test lint test-go test-wasm test-web bench bench-go chromium clean
+.NOTPARALLEL:
 
 all: $(BUNDLES)
 

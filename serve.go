@@ -29,14 +29,14 @@ import (
 
 // source is what it takes to build the site. The patterns for web leave out only web/dist.
 //
-//go:embed go.mod go.sum main.go wasm_exec.js physics web
+//go:embed go.mod go.sum main.go wasm_exec.js physics web/[^d]* web/d[^i]* web/dis[^t]*
 var source embed.FS
 
 const usualPort = 8080
 
 func main() {
 	port := flag.Int("port", -1, "serve on this `port`, or 0 for any (default 8080, or any if that is taken)")
-	flag.Lookup("port").DefValue = "0"
+	flag.Lookup("port").DefValue = "0" // or the help would end in "(default -1)"
 	buildOnly := flag.Bool("build", false, "build web/dist in this checkout, and stop")
 	flag.Parse()
 	if flag.NArg() > 0 {

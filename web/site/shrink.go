@@ -27,7 +27,7 @@ func shrink(wasm []byte) ([]byte, error) {
 		body := rest.bytes(rest.number())
 		if id == dataSection {
 			memory := readMemory(body)
-			if err := dropLineNumbers(memory); err != nil {
+			if err := dropDebugTables(memory); err != nil {
 				return nil, err
 			}
 			body = oneSegment(memory)
@@ -57,15 +57,17 @@ func oneSegment(memory []byte) []byte {
 	return appendSized([]byte{segments, memoryIndex, opI32Const, address, opEnd}, memory)
 }
 
-// dropLineNumbers zeroes the tables that give a file and a line for each instruction. Only the
-// stack trace of a fatal error reads them, and it still names the functions. The layouts are those
-// of pcHeader, functab and _func in the runtime of the toolchain in simd.env.
-func dropLineNumbers(memory []byte) error {
+// dropDebugTables zeroes the tables that give each instruction's file, line and live arguments,
+// which only the stack trace of a fatal error reads, and the one for preemption by signal, which
+// wasm does not have. A trace still names the functions. The layouts are those of pcHeader, functab
+// and _func in the runtime of the toolchain in simd.env.
+func dropDebugTables(memory []byte) error {
 	const (
 		magic                                     = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 		funcCountAt, tablesAt, funcsAt            = 8, 56, 64 // in pcHeader
 		stackAt, fileAt, lineAt, extraCountAt     = 16, 20, 24, 28
 		startLineAt, extrasAt, sizeOfFunctabEntry = 36, 44, 8
+		unsafePoints, liveArguments               = 0, 3 // among the extras, which the runtime calls pcdata
 	)
 	start := bytes.Index(memory, []byte(magic))
 	if start < 0 || bytes.Count(memory, []byte(magic)) > 1 {
@@ -86,7 +88,11 @@ func dropLineNumbers(memory []byte) error {
 		f := funcs[field(funcs, i*sizeOfFunctabEntry+4):]
 		keep(field(f, stackAt))
 		for j := range field(f, extraCountAt) {
-			keep(field(f, extrasAt+4*j))
+			if at := extrasAt + 4*j; j == unsafePoints || j == liveArguments {
+				clear(f[at : at+4])
+			} else {
+				keep(field(f, at))
+			}
 		}
 		for _, at := range []int{fileAt, lineAt, startLineAt} {
 			clear(f[at : at+4])
