@@ -65,16 +65,16 @@ func (s *Scene) begin(text string) *edit {
 	e := &s.edit
 	e.parser.reset(text)
 	e.draft = draft{laws: s.laws, view: s.View, random: s.random}
-	e.scene, e.parts = s, s.parts
-	e.clear()
+	e.scene, e.parts, e.worldChanged = s, s.parts, false
+	e.dropShapes()
 	return e
 }
 
-func (e *edit) clear() {
+func (e *edit) dropShapes() {
 	if cap(e.shapes) > 4096 { // more than a script adds at each step, so not worth keeping
 		e.shapes, e.vecs = nil, nil
 	}
-	e.shapes, e.vecs, e.names, e.worldChanged = e.shapes[:0], e.vecs[:0], nil, false
+	e.shapes, e.vecs, e.names = e.shapes[:0], e.vecs[:0], nil
 }
 
 // next takes in one statement. It returns false at the end of the text or at a mistake.
@@ -210,27 +210,49 @@ func (e *edit) claim(name string, at int) {
 	e.names[name] = true
 }
 
+// load reads the whole text into a new scene. One that fails is thrown away, so shapes go in as
+// they come, and a large scene is never held twice. A change of the world touches every ball, so
+// those that come after the first shape wait for the end.
+func (e *edit) load() (err error) {
+	for started := false; err == nil && e.next(); {
+		if !started && len(e.shapes) > 0 {
+			started, err = true, e.commit(nil)
+		} else {
+			err = e.commitShapes(nil)
+		}
+	}
+	if err != nil || e.err != nil {
+		return err
+	}
+	return e.commit(nil)
+}
+
 // commit makes the gathered changes, and tells added about each shape. They have all been
 // checked, so the world has no reason to refuse one.
 func (e *edit) commit(added func(physics.ID)) error {
 	s := e.scene
 	s.random = e.random
 	if e.worldChanged {
+		e.worldChanged = false
 		before := s.parts
 		if err := s.setWorld(e.laws, e.view); err != nil {
 			return err
 		}
 		e.parts += s.parts - before
 	}
+	return e.commitShapes(added)
+}
+
+func (e *edit) commitShapes(added func(physics.ID)) error {
 	for i := range e.shapes {
 		sh := &e.shapes[i]
-		if err := sh.statement.put(s.World, sh); err != nil {
+		if err := sh.statement.put(e.scene.World, sh); err != nil {
 			return err
 		}
-		if s.remember(sh.id, sh); added != nil {
+		if e.scene.remember(sh.id, sh); added != nil {
 			added(sh.id)
 		}
 	}
-	e.clear()
+	e.dropShapes()
 	return nil
 }

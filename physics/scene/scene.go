@@ -65,13 +65,9 @@ type Look struct {
 func Load(text string) (*Scene, error) {
 	s := &Scene{World: physics.NewWorld(physics.Config{}), named: map[string]physics.ID{}}
 	for _, text := range [...]string{worldDefaults, text} {
-		// A scene that fails is thrown away, so each statement can take effect at once and
-		// a large one is never held twice.
 		e := s.begin(text)
-		for e.next() {
-			if err := e.commit(nil); err != nil {
-				return nil, e.errorAt(e.start, err.Error())
-			}
+		if err := e.load(); err != nil {
+			e.fail(e.start, err.Error())
 		}
 		if e.err != nil {
 			return nil, e.err

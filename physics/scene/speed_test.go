@@ -25,6 +25,14 @@ func TestLoadingAllocatesNothingPerBall(t *testing.T) {
 	}
 }
 
+// Each change of the world touches every ball, so a long list of them must count as one.
+func TestLateWorldStatementsAreAppliedTogether(t *testing.T) {
+	const start, change = "ball 0,0 velocity=1,2\n", "world walls=none gravity=1; world walls=box gravity=2\n"
+	once, often := load(t, start+change), load(t, start+strings.Repeat(change, 1000))
+	equal(t, "edits", often.Revision(), once.Revision())
+	equal(t, "scene", often.String(), "world gravity=2 walls=box\nball 0,0 velocity=1,2\n")
+}
+
 func BenchmarkLoad(b *testing.B) {
 	for _, n := range []int{10_000, 100_000} {
 		text := ballLines(n)
