@@ -7,6 +7,7 @@
 // animation frame callback. "all" adds what the browser then does on that thread, such as filling
 // the arcs that the callback only recorded. "blocked" is time spent in a task but not running:
 // with no GPU that is mostly waiting for the software renderer, and says little about a real one.
+/* global figure -- in the page */
 import { start } from '../web/test/browser.mjs';
 
 const frames = Number(process.argv[2] ?? 120);

@@ -4,7 +4,6 @@ import { install, type Ballpit } from './page.js';
 
 export type { Ballpit };
 export type { BallPitElement, Collision } from './element.js';
-export type { BallPitElement, Collision } from './element.js';
 export type { Ball, Keys, Point, SceneError, Totals, Value, World } from './world.js';
 
 const ballpit: Ballpit = install(inlineWasm);

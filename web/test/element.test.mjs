@@ -1,3 +1,4 @@
+/* global clock, f, heard, part, steps -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loaded, near, script, settle, until, useBrowser } from './figures.mjs';

@@ -1,4 +1,5 @@
 // What the tests of <ball-pit> share: pages whose frames the test drives, and a look at the screen.
+/* global axe, clock -- in the page */
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { fileURLToPath } from 'node:url';

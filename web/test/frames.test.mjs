@@ -1,3 +1,4 @@
+/* global clock, drawn, elsewhere, f, first, steps, wasm -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { find, near, settle, until, useBrowser } from './figures.mjs';
@@ -110,7 +111,7 @@ test('a frame makes the same few calls for 1,000 balls as for 100,000', async ()
     const page = await site.show(`<ball-pit id=f paused>
       world size=1400,900 gravity=0; ball 2,2 repeat=500,${rows} every=2.7,4 radius=1 color=red</ball-pit>`, { init: countDrawing });
     calls.push(await page.evaluate(() => {
-      drawn = { gl: 0, arcs: 0 };
+      window.drawn = { gl: 0, arcs: 0 };
       f.step();
       clock.run();
       return drawn;

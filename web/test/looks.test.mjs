@@ -1,3 +1,4 @@
+/* global a, b, clock, f, loser -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launch } from './browser.mjs';

@@ -1,3 +1,4 @@
+/* global elastic, figure, tag -- in the page */
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';

@@ -1,3 +1,4 @@
+/* global clock, f, steps -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, fingers, near, phone, run, settle, until, useBrowser } from './figures.mjs';
