@@ -7,7 +7,6 @@
 // animation frame callback. "all" adds what the browser then does on that thread, such as filling
 // the arcs that the callback only recorded. "blocked" is time spent in a task but not running:
 // with no GPU that is mostly waiting for the software renderer, and says little about a real one.
-/* global figure -- in the page */
 import { start } from '../web/test/browser.mjs';
 
 const frames = Number(process.argv[2] ?? 120);
@@ -24,13 +23,13 @@ function grid(count) {
 // Each of these runs in the page, and leaves in `tick` what is to be done at every frame.
 const setUps = {
   'Ballpit': () => {
-    figure.pause();
-    window.tick = () => figure.world.step(0); // no physics, but the figure draws again
+    window.figure.pause();
+    window.tick = () => window.figure.world.step(0); // no physics, but the figure draws again
   },
   'Canvas 2D arcs': () => {
-    const balls = figure.world.balls();
+    const balls = window.figure.world.balls();
     const canvas = Object.assign(document.createElement('canvas'), { width: 700, height: 450 });
-    figure.replaceWith(canvas);
+    window.figure.replaceWith(canvas);
     const context = canvas.getContext('2d');
     context.fillStyle = '#2f8fef';
     window.tick = () => {
@@ -50,15 +49,15 @@ async function trace(properties, setUp, count) {
   await page.addScriptTag({ url: '/web/dist/ballpit.js' });
   await page.evaluate(async (p) => {
     window.figure = document.body.appendChild(Object.assign(document.createElement('ball-pit'), p));
-    figure.style.width = '700px';
-    await figure.ready;
+    window.figure.style.width = '700px';
+    await window.figure.ready;
   }, properties);
   await page.evaluate(setUp);
   const play = (n) => page.evaluate((left) => new Promise((done) => {
     requestAnimationFrame(function frame() {
       window.tick?.();
       if (--left > 0) requestAnimationFrame(frame);
-      else done();
+      else requestAnimationFrame(() => setTimeout(done)); // the last picture's work belongs in the trace
     });
   }), n);
   await play(count / 2);

@@ -56,9 +56,17 @@ func (l *List) Disc(centre physics.Vec, radius float64, color Color) {
 	if r < thinnest { // not max: on wasm that is a call, and this runs for every ball
 		r = thinnest
 	}
-	if l.sees(p, r) {
-		l.Shapes = append(l.Shapes, shape(Capsule, p, p, r, color))
+	if !l.sees(p, r) {
+		return
 	}
+	// Filled in place: appending a finished Shape would zero one and copy it.
+	n := len(l.Shapes)
+	if n == cap(l.Shapes) {
+		l.Shapes = append(l.Shapes, Shape{})
+	}
+	l.Shapes = l.Shapes[:n+1]
+	s, x, y := &l.Shapes[n], float32(p.X), float32(p.Y)
+	s.AX, s.AY, s.BX, s.BY, s.Radius, s.Color, s.Kind = x, y, x, y, float32(r), color, Capsule
 }
 
 // Capsule adds a line of the given full width with round ends.

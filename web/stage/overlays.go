@@ -6,11 +6,11 @@ import (
 )
 
 // An overlay draws on top of the balls.
-type overlay func(painting)
+type overlay func(*painting)
 
 var overlays = [...]option[overlay]{
-	{scene.ShowVelocity, painting.velocities},
-	{scene.ShowCollision, painting.normals},
+	{scene.ShowVelocity, (*painting).velocities},
+	{scene.ShowCollision, (*painting).normals},
 }
 
 const (
@@ -21,16 +21,16 @@ const (
 	mostFlashes  = 64  // the eye follows no more at once
 )
 
-func (p painting) velocities() {
+func (p *painting) velocities() {
 	width := p.list.Camera.Pixels(arrowWidth)
-	p.eachBall(func(pose physics.Pose) {
+	for _, pose := range p.poses {
 		if ball, err := p.Scene.World.Ball(pose.ID); err == nil {
 			p.list.Arrow(pose.Pos, pose.Pos.Add(ball.Velocity.Scale(arrowTime)), width, p.theme.Velocity)
 		}
-	})
+	}
 }
 
-func (p painting) normals() {
+func (p *painting) normals() {
 	for _, f := range p.flashes {
 		tip := f.Point.Add(f.Normal.Scale(normalLength * p.Scene.View.Size.Y))
 		p.list.Arrow(f.Point, tip, p.list.Camera.Pixels(arrowWidth), p.theme.Text)

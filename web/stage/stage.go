@@ -16,6 +16,10 @@ type Stage struct {
 	moving      bool     // before and now may differ
 	stale       bool     // the last picture drawn is out of date
 
+	painting painting // kept here, so that no frame allocates one
+	blended  []physics.Pose
+	looks    looks
+
 	hands    []hand
 	cursor   *physics.Vec // where the keyboard points, while it has the focus
 	newColor scene.Color  // of the balls that pointers add

@@ -168,3 +168,15 @@ func TestAWarmFrameAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations a frame", n)
 	}
 }
+
+func TestAnEditedLookIsDrawn(t *testing.T) {
+	s := load(t, "ball 100,100 id=a")
+	s.Draw(&s.list, &theme, 1)
+	if err := s.Scene.Set("a", "color=red label=new"); err != nil {
+		t.Fatal(err)
+	}
+	s.Touch()
+	if red := s.drawn(display.Color{R: 255, A: 255}, 1); len(red) != 1 || string(s.list.Text) != "new\n" {
+		t.Errorf("drew %v and %q", s.list.Shapes, s.list.Text)
+	}
+}

@@ -1,4 +1,3 @@
-/* global clock, f, heard, part, steps -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { loaded, near, script, settle, until, useBrowser } from './figures.mjs';
@@ -114,7 +113,7 @@ test('every impact of a busy step is an event, also for a listener older than th
     late.addEventListener('collision', () => count++);
     early.step(30);
     late.step(30);
-    return [heard.length, count, late.world.totals().collisions];
+    return [window.heard.length, count, late.world.totals().collisions];
   });
   assert.ok(total > 300);
   assert.deepEqual([early, late], [total, total]);

@@ -1,5 +1,4 @@
 // What the tests of <ball-pit> share: pages whose frames the test drives, and a look at the screen.
-/* global axe, clock -- in the page */
 import assert from 'node:assert/strict';
 import { after, afterEach, before } from 'node:test';
 import { fileURLToPath } from 'node:url';
@@ -133,6 +132,6 @@ export async function fingers(page) {
 
 export async function assertAccessible(page) {
   await page.addScriptTag({ path: fileURLToPath(import.meta.resolve('axe-core/axe.min.js')) });
-  const { violations } = await page.evaluate(() => axe.run());
+  const { violations } = await page.evaluate(() => window.axe.run());
   assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`), []);
 }

@@ -1,4 +1,3 @@
-/* global clock, drawn, elsewhere, f, first, steps, wasm -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { find, near, settle, until, useBrowser } from './figures.mjs';
@@ -13,7 +12,7 @@ function countDrawing() {
     const { value } = Object.getOwnPropertyDescriptor(prototype, name);
     if (typeof value !== 'function') return;
     prototype[name] = function (...args) {
-      drawn[key]++;
+      window.drawn[key]++;
       return value.apply(this, args);
     };
   };
@@ -97,7 +96,7 @@ test('an overloaded figure slows down, and its neighbour does not', async () => 
 test('a world that is asleep is not drawn until it wakes', async () => {
   const page = await site.show('<ball-pit id=f>world walls=box restitution=0; ball 100,400 id=a</ball-pit>', { init: countDrawing });
   assert.deepEqual(await page.evaluate(() => {
-    const arcs = () => -drawn.arcs + (clock.run(10), drawn.arcs);
+    const arcs = () => -window.drawn.arcs + (clock.run(10), window.drawn.arcs);
     clock.run(300);
     const asleep = arcs();
     f.world.set('a', { velocity: [0, -200] });
@@ -114,7 +113,7 @@ test('a frame makes the same few calls for 1,000 balls as for 100,000', async ()
       window.drawn = { gl: 0, arcs: 0 };
       f.step();
       clock.run();
-      return drawn;
+      return window.drawn;
     }));
   }
   assert.deepEqual(calls, [{ gl: 4, arcs: 0 }, { gl: 4, arcs: 0 }]);
@@ -126,12 +125,12 @@ test('a figure keeps its state when it is moved, or taken out and put back', asy
     const figure = f;
     const { world } = figure;
     clock.run(10);
-    elsewhere.append(figure);
+    window.elsewhere.append(figure);
     clock.run(10);
     const moved = steps(figure);
     figure.remove();
     await clock.settle();
-    elsewhere.before(figure);
+    window.elsewhere.before(figure);
     await clock.settle();
     clock.run(10);
     return [moved, steps(figure), figure.world === world, figure.shadowRoot.querySelectorAll('canvas').length];
@@ -156,7 +155,7 @@ test('mounting and removing figures leaves no memory, listener, node or frame be
         window.first ??= figure;
       }
       await clock.settle();
-      return { memory: wasm.instance.exports.mem.buffer.byteLength, frames: clock.waiting.size };
+      return { memory: window.wasm.instance.exports.mem.buffer.byteLength, frames: clock.waiting.size };
     }, times);
     await session.send('HeapProfiler.collectGarbage');
     return { ...counted, ...await session.send('Memory.getDOMCounters') };
@@ -168,7 +167,7 @@ test('mounting and removing figures leaves no memory, listener, node or frame be
   assert.ok(late.jsEventListeners <= early.jsEventListeners, `${late.jsEventListeners} listeners`);
   assert.ok(late.nodes <= early.nodes, `nodes went from ${early.nodes} to ${late.nodes}`);
 
-  await page.evaluate(() => document.body.append(first));
-  await until(page, () => first.shadowRoot.querySelector('canvas'));
-  assert.equal(await page.evaluate(() => steps(first)), 0, 'one that was removed long ago starts afresh');
+  await page.evaluate(() => document.body.append(window.first));
+  await until(page, () => window.first.shadowRoot.querySelector('canvas'));
+  assert.equal(await page.evaluate(() => steps(window.first)), 0, 'one that was removed long ago starts afresh');
 });

@@ -1,5 +1,4 @@
 // A real post, built by Hugo with the shortcode exactly as docs/embedding.md gives it.
-/* global clock, steps -- in the page */
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';

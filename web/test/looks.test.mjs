@@ -1,4 +1,3 @@
-/* global a, b, clock, f, loser -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launch } from './browser.mjs';
@@ -94,7 +93,7 @@ test('a change of pixel ratio is followed', async () => {
 test('large figures take turns with one WebGL context, and each keeps its picture', async () => {
   const page = await site.show(`<style>ball-pit { width: 350px }</style>
     <ball-pit id=a paused>${still(crowd)}</ball-pit><ball-pit id=b paused>${still(crowd, 'lime')}</ball-pit>`);
-  for (const act of [() => {}, () => a.step(), () => b.step(), () => [a.step(), b.step()]]) {
+  for (const act of [() => {}, () => window.a.step(), () => window.b.step(), () => [window.a.step(), window.b.step()]]) {
     await page.evaluate(act);
     await run(page, 1);
     assert.equal(await canvases(page), 3);
@@ -108,7 +107,7 @@ test('the picture survives the loss of the WebGL context, and its return', async
   await page.evaluate(() => {
     window.loser = f.shadowRoot.querySelector('canvas').getContext('webgl2').getExtension('WEBGL_lose_context');
   });
-  for (const [act, count] of [[() => loser.loseContext(), 1], [() => loser.restoreContext(), 2]]) {
+  for (const [act, count] of [[() => window.loser.loseContext(), 1], [() => window.loser.restoreContext(), 2]]) {
     await page.evaluate(act);
     await until(page, (n) => (clock.run(), f.shadowRoot.querySelectorAll('canvas').length === n), count);
     await run(page, 1);

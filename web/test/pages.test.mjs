@@ -1,4 +1,3 @@
-/* global elastic, figure, tag -- in the page */
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -41,7 +40,8 @@ test('the restitution slider sets the bounce, and holds through a restart', asyn
   const page = await visit(`${site.origin}/web/index.html`);
   await page.getByLabel('Restitution').fill('0');
   await page.locator('#elastic').getByRole('button', { name: 'Restart' }).click();
-  for (const { vx } of await page.evaluate(() => (elastic.step(120), elastic.world.balls()))) near(vx, 160 / 3, 1e-3);
+  const balls = await page.evaluate(() => (window.elastic.step(120), window.elastic.world.balls()));
+  for (const { vx } of balls) near(vx, 160 / 3, 1e-3);
 });
 
 test('the speed page makes a pile or a gas of just the count asked for, all inside the box', async () => {
@@ -50,7 +50,7 @@ test('the speed page makes a pile or a gas of just the count asked for, all insi
     await page.getByLabel(kind).check();
     await page.getByRole('slider').fill(notch);
     assert.equal(await page.evaluate(async () => {
-      const world = await figure.ready;
+      const world = await window.figure.ready;
       world.step();
       return world.balls().filter(({ x, y }) => x > 0 && x < 1400 && y > 0 && y < 900).length;
     }), count);
@@ -64,7 +64,7 @@ test('the iframe tag that embed.html writes shows its scene', async () => {
   const maker = await visit(`${site.origin}/web/embed.html`);
   await maker.getByLabel('Scene').fill(text);
   await maker.getByLabel('Description').fill('Two "balls" & <more>');
-  await until(maker, () => tag.value.includes('more'));
+  await until(maker, () => window.tag.value.includes('more'));
 
   const host = await site.show(await maker.getByLabel('The tag').inputValue(), { head: '' });
   const frame = host.frameLocator('iframe');

@@ -1,4 +1,3 @@
-/* global clock, f, steps -- in the page */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertAccessible, fingers, near, phone, run, settle, until, useBrowser } from './figures.mjs';

@@ -1,0 +1,107 @@
+package stage
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/web/display"
+)
+
+// The loops in this file run for every ball in every frame. On wasm a call, or a copy of a struct
+// of more than four fields, costs more than the rest of such a loop, so they work through pointers.
+
+// looks are what the scene says about its balls, in their order. They change only with an edit.
+type looks struct {
+	revision int
+	balls    []look
+}
+
+type look struct {
+	color            display.Color
+	colored, labeled bool
+}
+
+func (st *Stage) updateLooks() {
+	if st.looks.revision == st.Scene.Revision() && len(st.looks.balls) == len(st.now.balls) {
+		return
+	}
+	st.looks = looks{st.Scene.Revision(), st.looks.balls[:0]}
+	for i := range st.now.balls {
+		l := st.Scene.Look(st.now.balls[i].ID)
+		st.looks.balls = append(st.looks.balls, look{stated(l.Color, display.Color{}), l.Color.Stated, l.Label != ""})
+	}
+}
+
+// blendPoses returns the balls a share blend of the way through the last step. Both snapshots are
+// in creation order, so one walk pairs them up, passing over the balls that the step removed.
+func (st *Stage) blendPoses(blend float64) []physics.Pose {
+	if !st.moving {
+		return st.now.balls
+	}
+	st.blended = append(st.blended[:0], st.now.balls...)
+	poses, before := st.blended, st.before.balls
+	for i, next := 0, 0; i < len(before) && next < len(poses); i++ {
+		if from, ball := &before[i], &poses[next]; from.ID == ball.ID {
+			ball.Pos = display.Lerp(from.Pos, ball.Pos, blend)
+			ball.Angle -= turnBetween(from.Angle, ball.Angle) * (1 - blend)
+			next++
+		}
+	}
+	return poses
+}
+
+// turnBetween returns the shortest turn from one angle to another.
+func turnBetween(from, to float64) float64 {
+	return to - from - 2*math.Pi*math.Floor((to-from)/(2*math.Pi)+0.5)
+}
+
+func (p *painting) balls() {
+	p.updateLooks()
+	markFrom := p.list.Camera.Pixels(smallestMark)
+	friction := p.Scene.World.Config().Friction > 0
+	flashing := len(p.flashes) > 0
+	for i := range p.poses {
+		ball, look := &p.poses[i], &p.looks.balls[i]
+		color := p.theme.Ball
+		if flashing && p.flashes.lights(ball.ID) {
+			color = p.theme.Impact
+		} else if look.colored {
+			color = look.color
+		}
+		p.list.Disc(ball.Pos, ball.Radius, color)
+		// Where nothing can turn, a mark would only be clutter.
+		if ball.Radius >= markFrom && (friction || ball.Angle != 0) {
+			p.spinMark(ball, color)
+		}
+		if look.labeled {
+			p.label(p.Scene.Look(ball.ID).Label, ball, color)
+		}
+	}
+}
+
+func (p *painting) spinMark(ball *physics.Pose, on display.Color) {
+	sin, cos := math.Sincos(ball.Angle)
+	at := ball.Pos.Add(physics.Vec{X: cos, Y: sin}.Scale(0.66 * ball.Radius))
+	p.list.Disc(at, 0.16*ball.Radius, on.Contrast().Faded(0.6))
+}
+
+// label writes on the ball if the text fits there at a legible size, and no arrow would cross it.
+// Otherwise it writes above.
+func (p *painting) label(text string, ball *physics.Pose, on display.Color) {
+	letters := 0.0
+	for range text {
+		letters++
+	}
+	// A letter is about 0.6 as wide as it is high.
+	fitting := min(0.8, 1.7/(0.6*letters)) * ball.Radius
+	smallest := p.list.Camera.Pixels(smallestLabel)
+	if fitting >= smallest && len(p.overlays) == 0 {
+		p.list.Label(text, ball.Pos, min(fitting, 2*smallest), on.Contrast())
+		return
+	}
+	above := -(ball.Radius + 0.8*smallest)
+	if p.Scene.View.YUp {
+		above = -above
+	}
+	p.list.Label(text, ball.Pos.Add(physics.Vec{Y: above}), smallest, p.theme.Text)
+}
