@@ -21,10 +21,10 @@ var (
 	lastError error
 )
 
-// reserve returns room for a request of up to size bytes, or nil with lastError set.
+// Reserve returns room for a request of up to size bytes, or nil with lastError set.
 //
 //go:wasmexport reserve
-func reserve(size uint32) unsafe.Pointer {
+func Reserve(size uint32) unsafe.Pointer {
 	const bytesPerCharacter, usualSize = 3, 1 << 16
 	if size > bytesPerCharacter*scene.MaxText+usualSize {
 		lastError = scene.ErrTooLong
@@ -36,11 +36,11 @@ func reserve(size uint32) unsafe.Pointer {
 	return unsafe.Pointer(&inbox[0])
 }
 
-// request runs the text in the inbox, a method's name and a line end before its argument.
+// Request runs the text in the inbox, a method's name and a line end before its argument.
 // It returns the size of the reply, or -1 with lastError set.
 //
 //go:wasmexport request
-func request(handle, size uint32) int32 {
+func Request(handle, size uint32) int32 {
 	name, argument, _ := strings.Cut(string(inbox[:size]), separator)
 	lastError = Guard(func() (err error) {
 		w := worlds[int(handle)]
@@ -56,8 +56,10 @@ func request(handle, size uint32) int32 {
 	return int32(len(reply))
 }
 
+// Reply returns the address of the last reply.
+//
 //go:wasmexport reply
-func replyAddress() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(reply)) }
+func Reply() unsafe.Pointer { return unsafe.Pointer(unsafe.SliceData(reply)) }
 
 func throwLastError([]js.Value) (any, error) { return nil, lastError }
 
