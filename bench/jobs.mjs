@@ -28,5 +28,6 @@ export function printTable(header, rows) {
   const lines = [header, ...rows].map((row) => header.map((_, i) => text(row[i])));
   const widths = header.map((_, i) => Math.max(3, ...lines.map((line) => line[i].length)));
   lines.splice(1, 0, widths.map((width) => '-'.repeat(width)));
-  console.log(`${lines.map((line) => `| ${line.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`).join('\n')}\n`);
+  for (const line of lines) console.log(`| ${line.map((cell, i) => cell.padEnd(widths[i])).join(' | ')} |`);
+  console.log();
 }

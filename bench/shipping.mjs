@@ -43,7 +43,8 @@ try {
   await stop();
 }
 
-const kilobytes = (files, pack) => String(Math.round([...files.values()].reduce((sum, data) => sum + pack(data).length, 0) / 1000));
+const kilobytes = (files, pack) =>
+  String(Math.round([...files.values()].reduce((sum, data) => sum + pack(data).length, 0) / 1000));
 console.log(`Chromium ${version}, median of ${flags.reps}.\n`);
 printTable(['Engine', 'Files', 'gzip KB', 'Brotli KB', 'First frame ms'], results.map(({ engine, times, files }) =>
   [engine, files.size, kilobytes(files, gzipSync), kilobytes(files, brotliCompressSync), quantile(times, 0.5)]));

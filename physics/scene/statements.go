@@ -194,7 +194,8 @@ var shapeKeys = []Key{
 	optional("friction", "Beats the world's; between two shapes the smaller holds", notNegative,
 		func(d *draft) **float64 { return &d.friction }),
 	// These two are read by edit.makeShapes.
-	{Name: "repeat", Kind: WholeOrPair, Default: "1", limits: copies, Help: "Copies in a row, or columns,rows of a grid"},
+	{Name: "repeat", Kind: WholeOrPair, Default: "1", limits: copies,
+		Help: "Copies in a row, or columns,rows of a grid"},
 	{Name: "every", Kind: Pair, Default: "0,0", limits: anySize, Help: "The step from one copy to the next"},
 }
 

@@ -41,8 +41,8 @@ func Reserve(size uint32) unsafe.Pointer {
 //
 //go:wasmexport request
 func Request(handle, size uint32) int32 {
-	name, argument, _ := strings.Cut(string(inbox[:size]), separator)
 	lastError = Guard(func() (err error) {
+		name, argument, _ := strings.Cut(string(inbox[:size]), separator)
 		w := worlds[int(handle)]
 		if w == nil && name != "dispose" {
 			return errors.New("this world has been disposed of")

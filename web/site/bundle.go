@@ -19,9 +19,10 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
+	packed := base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression))
 	generated := generatedModules(map[string]string{
 		"ballpit:glue": glue,
-		"ballpit:wasm": `export default "` + base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression)) + `"`,
+		"ballpit:wasm": `export default "` + packed + `"`,
 	})
 	fullNotice := "/*! Ballpit holds parts of Go, under this licence:\n\n" + licence + "*/"
 	shortNotice := "/*! Parts copyright The Go Authors; their BSD licence is at the end of ballpit.wasm */"
@@ -65,7 +66,8 @@ func glueModule(root string) (string, error) {
 	}
 	result := api.Transform(string(source), api.TransformOptions{Define: define, MinifySyntax: true})
 	// The runtime writes only its last words, after a fatal error.
-	const prelude = "export let Go; const fs = { writeSync: (_, bytes) => console.error(new TextDecoder().decode(bytes)) };\n"
+	const prelude = "export let Go;\n" +
+		"const fs = { writeSync: (_, bytes) => console.error(new TextDecoder().decode(bytes)) };\n"
 	return prelude + string(result.Code), esbuildError(result.Errors)
 }
 
@@ -73,10 +75,12 @@ func glueModule(root string) (string, error) {
 func generatedModules(modules map[string]string) api.Plugin {
 	const namespace = "ballpit"
 	return api.Plugin{Name: namespace, Setup: func(build api.PluginBuild) {
-		build.OnResolve(api.OnResolveOptions{Filter: "^ballpit:"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
+		ours := api.OnResolveOptions{Filter: "^" + namespace + ":"}
+		build.OnResolve(ours, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 			return api.OnResolveResult{Path: args.Path, Namespace: namespace}, nil
 		})
-		build.OnLoad(api.OnLoadOptions{Filter: ".", Namespace: namespace}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
+		resolved := api.OnLoadOptions{Filter: ".", Namespace: namespace}
+		build.OnLoad(resolved, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 			return api.OnLoadResult{Contents: new(modules[args.Path])}, nil
 		})
 	}}

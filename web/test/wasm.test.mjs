@@ -1,0 +1,19 @@
+// The shipped wasm by itself, under Go's own glue. The build has taken tables out of it, so this
+// checks that the runtime can still unwind a stack.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import '../../wasm_exec.js';
+
+test('a panic at either kind of entry is an error, and Go runs on', async () => {
+  const go = new globalThis.Go();
+  const bytes = readFileSync(new URL('../dist/ballpit.wasm', import.meta.url));
+  const { instance } = await WebAssembly.instantiate(bytes, go.importObject);
+  void go.run(instance);
+  const { createWorld, lastError } = globalThis.ballpitExports;
+
+  assert.match(createWorld().message, /internal error.*index out of range \[0\] with length 0/);
+  assert.equal(instance.exports.request(1, 1e9), -1);
+  assert.match(lastError().message, /internal error.*slice bounds out of range/);
+  assert.equal(createWorld('ball 1,2'), 1);
+});
