@@ -17,7 +17,7 @@ func (v *view) listenToPointers() {
 			return
 		}
 		slop := 0.0
-		if e.Text("pointerType") == "touch" {
+		if kind := e.Text("pointerType"); kind == "touch" || kind == "pen" { // both can scroll
 			slop = v.camera.Pixels(tapSlop)
 		}
 		v.stage.Press(pointer(e), v.locate(e), slop)

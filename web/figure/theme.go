@@ -12,12 +12,14 @@ import (
 
 // addSwatch adds an invisible element on which figure.css works out the theme's colours. They
 // have a transition, whose end tells of any change: a dark mode, a class, a custom property.
+// So does its visibility, which no observer reports.
 func (v *view) addSwatch() {
 	v.swatch = v.picture.Add("i")
 	v.scope.On(v.swatch, "transitionend", func(dom.Event) { v.readTheme() })
 }
 
 func (v *view) readTheme() {
+	v.invisible = v.swatch.Style("visibility") != "visible"
 	before := v.theme
 	v.readColor("color", &v.theme.Text)
 	v.readColor("border-top-color", &v.theme.Ball)

@@ -35,14 +35,14 @@ type view struct {
 	*figure
 	page  *page
 	scope dom.Scope
-	hooks js.Value // Hooks in element.ts
+	hooks js.Value // #hooks in element.ts
 
 	host, frame, picture, readouts, swatch dom.Element
 	surface                                *paint.Surface
 	controls                               controls
 
-	paused, onScreen bool
-	speed            float64
+	paused, onScreen, invisible bool
+	speed                       float64
 
 	shown    scene.View  // what the frame was last laid out for
 	size     physics.Vec // of the canvas in CSS pixels, before any transform
@@ -54,7 +54,7 @@ type view struct {
 	text, nextText []byte // of the readouts
 	readAt         float64
 
-	collide, listening js.Value // hooks that every step with an impact calls
+	collide, listening js.Value // hooks, looked up once
 	impacts            []impact
 }
 
@@ -130,9 +130,11 @@ func (v *view) readAttributes() {
 	v.page.wake()
 }
 
-func (v *view) running() bool { return v.onScreen && !v.paused && v.speed > 0 }
+func (v *view) seen() bool { return v.onScreen && !v.invisible }
 
-func (v *view) needsPaint() bool { return v.onScreen && v.size.X > 0 && (v.dirty || v.stage.Stale()) }
+func (v *view) running() bool { return v.seen() && !v.paused && v.speed > 0 }
+
+func (v *view) needsPaint() bool { return v.seen() && v.size.X > 0 && (v.dirty || v.stage.Stale()) }
 
 // show does the view's part of a frame.
 func (v *view) show() error {

@@ -1,6 +1,7 @@
 // Declares <ball-pit>. This is what has to exist before the wasm does: the box that the figure
 // will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
 import { paint } from './canvas.js';
+import { download } from './download.js';
 import type { Boot, Engine } from './engine.js';
 import { World } from './world.js';
 
@@ -67,17 +68,20 @@ const css = ':host{display:block;width:100%;box-sizing:border-box}:host([hidden]
   + 'aspect-ratio:var(--ballpit-ratio,var(--ratio));font:14px/1.4 system-ui;'
   + 'color:inherit;color-scheme:inherit;visibility:inherit;pointer-events:inherit}'
   + ':host([controls]) div{height:calc(100% - 44px);border-bottom:44px solid #0000}'
-  + 'img{width:100%;height:100%;object-fit:contain}'
-  + 'p{position:absolute;inset:auto 0 0;margin:0;padding:1em;background:#fee;color:#811;overflow-wrap:anywhere}';
+  + 'img{position:absolute;width:100%;height:100%;object-fit:contain}'
+  + 'div:has(p){container-type:normal}' // a message may need more room than the picture
+  + 'p{position:relative;margin:0;padding:1em;background:#fee;color:#811;overflow-wrap:anywhere}';
 
 function create<K extends keyof HTMLElementTagNameMap>(tag: K, properties?: object): HTMLElementTagNameMap[K] {
   return Object.assign(document.createElement(tag), properties);
 }
 
-async function fetchScene(url: string): Promise<string> {
-  const response = await fetch(url).catch(() => null);
-  if (!response?.ok) throw new Error(`${url} did not load (${response?.status ?? 'offline, CORS or file://'})`);
-  return response.text();
+// Blog editors turn line ends into tags. With a newline that is left after one, \r is still one line end.
+function textOf(node: Node): string {
+  if (node instanceof Text) return node.data;
+  const text = [...node.childNodes].map(textOf).join('');
+  if (!/^(BR|P|DIV)$/.test(node.nodeName)) return text;
+  return `${text && node.previousSibling instanceof Text ? '\r' : ''}${text}\r`;
 }
 
 /** Defines the element, and turns the page's fenced `ballpit` code blocks into figures. */
@@ -203,7 +207,7 @@ export function defineElement(boot: Boot): void {
     }
 
     get #text(): string {
-      return (this.querySelector('script[type="text/ballpit"]') ?? this).textContent;
+      return textOf(this.querySelector('script[type="text/ballpit"]') ?? this);
     }
 
     #update(): void {
@@ -237,7 +241,8 @@ export function defineElement(boot: Boot): void {
       const attempt = this.#attempts;
       await parsed;
       try {
-        const [engine, text]: [Engine, string] = await Promise.all([boot(), this.src ? fetchScene(this.src) : this.#text]);
+        const reading = this.src ? download(this.src).then((response) => response.text()) : this.#text;
+        const [engine, text] = await Promise.all([boot(), reading]);
         if (attempt === this.#attempts) this.#open(engine, text);
       } catch (error) {
         if (attempt === this.#attempts) {
@@ -284,7 +289,7 @@ export function defineElement(boot: Boot): void {
   void parsed.then(() => {
     // Where Markdown tools put the language: on the code, on the pre, or on a wrapper.
     for (const code of document.querySelectorAll('code.language-ballpit,.language-ballpit code,.ballpit>code')) {
-      code.closest('pre')?.replaceWith(create('ball-pit', { textContent: code.textContent, controls: true }));
+      code.closest('pre')?.replaceWith(create('ball-pit', { textContent: textOf(code), controls: true }));
     }
   });
 }

@@ -42,7 +42,7 @@ async function writeTag(): Promise<void> {
   const alt = altField.value;
   frame.src = new URL(`#${link}&controls&${new URLSearchParams({ alt })}`, location.href).href;
   Object.assign(frame, { title: alt, width: 700, height: 494, allow: 'fullscreen' });
-  frame.style.cssText = 'max-width:100%;border:0';
+  frame.style.cssText = 'max-width:100%;height:auto;aspect-ratio:700/494;border:0';
   tagField.value = link instanceof Error ? '' : frame.outerHTML;
 }
 

@@ -20,6 +20,16 @@ test('a scene comes from a name, a file, the text, a script child or a fenced bl
   assert.equal(await page.isVisible('#fallback'), false);
 });
 
+test('line ends that a blog editor made into tags are still line ends', async () => {
+  const page = await site.show(`<ball-pit># two balls<br>ball 50,50<div>ball 100,50</div></ball-pit>
+    <ball-pit><p>ball 50,50</p><p>ball 100,50</p></ball-pit>
+    <ball-pit id=f style="width: 100px">world size=0,0<br>\nball</ball-pit>
+    <ball-pit>ball 1,1<br>\nball</ball-pit>`);
+  assert.deepEqual(await counts(page), [2, 2, undefined, undefined]);
+  assert.match(await page.getByRole('alert').last().textContent(), /^line 2,/);
+  assert.ok(await page.evaluate(() => f.offsetHeight >= part(f, 'error').offsetHeight), 'the message has room');
+});
+
 test('changing the source reloads, and the last change wins', async () => {
   const page = await site.show('<ball-pit id=f scene=original></ball-pit>');
   assert.deepEqual(await page.evaluate(async () => {

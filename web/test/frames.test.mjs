@@ -61,19 +61,23 @@ test('a hidden tab does no work, and a stall is caught up by at most 0.1 s', asy
   }), [0, 1, 6]);
 });
 
-test('a figure that is off screen, not displayed or paused asks for no frames', async () => {
+test('a figure that is off screen, hidden or paused asks for no frames', async () => {
   const page = await site.show('<ball-pit id=f scene=elastic></ball-pit><p style="height: 3000px">');
+  async function change(action) {
+    await page.evaluate(action);
+    await until(page, () => f.shadowRoot.getAnimations().length === 0);
+    await settle(page);
+  }
   for (const [stop, go] of [
     [() => scrollTo(0, 1000), () => scrollTo(0, 0)],
     [() => f.hidden = true, () => f.hidden = false],
+    [() => f.style.visibility = 'hidden', () => f.style.visibility = ''],
     [() => f.pause(), () => f.play()],
   ]) {
     const work = () => page.evaluate(() => [clock.waiting.size, -steps(f) + (clock.run(5), steps(f))]);
-    await page.evaluate(stop);
-    await settle(page);
+    await change(stop);
     assert.deepEqual(await work(), [0, 0], `${stop}`);
-    await page.evaluate(go);
-    await settle(page);
+    await change(go);
     assert.deepEqual(await work(), [1, 5], `${go}`);
   }
 });
