@@ -5,12 +5,12 @@ import (
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-// An overlay draws on top of the balls.
+// An overlay draws on top of the balls, and of the overlays before it.
 type overlay func(*painting)
 
 var overlays = [...]option[overlay]{
-	{scene.ShowVelocity, (*painting).velocities},
 	{scene.ShowCollision, (*painting).normals},
+	{scene.ShowVelocity, (*painting).velocities},
 }
 
 const (

@@ -141,6 +141,18 @@ test('a collision listener may remove the balls, reset, or remove the figure', a
   }), [0, true, true, 120]);
 });
 
+test('a failure inside one figure leaves the others running', async () => {
+  const page = await site.show(`<style>ball-pit { width: 200px }</style>
+    <ball-pit id=f scene=elastic></ball-pit><ball-pit scene=elastic></ball-pit>`);
+  const [message, taken] = await page.evaluate(() => {
+    f.shadowRoot.querySelector('canvas').getContext('2d').arc = () => { throw new Error('out of ink'); };
+    clock.run(10);
+    return [part(f, 'error').textContent, steps(f.nextElementSibling)];
+  });
+  assert.match(message, /out of ink/);
+  assert.equal(taken, 10);
+});
+
 test('twenty figures share one wasm, wherever and however often the script is included', async () => {
   const figures = Array.from({ length: 20 }, (_, i) =>
     `<ball-pit>world size=200,100\nball 50,50 ${i === 7 ? 'mass=-1' : ''}</ball-pit>`).join('');
