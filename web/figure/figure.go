@@ -6,6 +6,7 @@ package figure
 
 import (
 	"errors"
+	"runtime"
 	"slices"
 	"strings"
 	"syscall/js"
@@ -150,6 +151,9 @@ func (f *figure) close() {
 	f.unmount()
 	f.world.Close()
 	figures = without(figures, f)
+	// The browser keeps the view's nodes until Go collects its references to them. Those are so
+	// small that, left alone, Go would let hundreds of views pile up first.
+	go runtime.GC()
 }
 
 func without(list []*figure, f *figure) []*figure {

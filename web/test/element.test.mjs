@@ -141,6 +141,15 @@ test('a collision listener may remove the balls, reset, or remove the figure', a
   }), [0, true, true, 120]);
 });
 
+test('a collision listener may change the scene in the middle of a script’s steps', async () => {
+  const page = await site.show('<ball-pit id=f scene=elastic paused></ball-pit>');
+  assert.equal(await page.evaluate(async () => {
+    f.addEventListener('collision', () => f.scene = 'original');
+    f.step(120);
+    return (await f.ready).balls().length;
+  }), 3);
+});
+
 test('a failure inside one figure leaves the others running', async () => {
   const page = await site.show(`<style>ball-pit { width: 200px }</style>
     <ball-pit id=f scene=elastic></ball-pit><ball-pit scene=elastic></ball-pit>`);
