@@ -17,6 +17,7 @@ type Ball struct {
 	Fixed         bool    // it keeps its place and its spin whatever hits it, and has no velocity
 
 	Restitution, Friction *float64 // the world's if nil
+	Group, Ignore         Groups
 }
 
 // Check reports what is wrong with b, if anything.
@@ -59,6 +60,10 @@ type traits struct {
 	room          float64 // the most that its bubble may allow for speed
 	crowded       bool    // it overlaps too many balls to be paired with them all
 	doze          doze
+	knot          int32 // or zero if it has no link
+	seen          Vec   // where the sensors last saw it
+	followed      bool  // they have
+	tab           tab
 }
 
 // AddBall adds a ball.
@@ -67,15 +72,15 @@ func (w *World) AddBall(b Ball) (ID, error) {
 		return ID{}, err
 	}
 	id := w.newID()
-	w.putBall(id, &b)
+	w.putBall(id, &b, b.surface())
 	return id, nil
 }
 
 // Ball returns a ball as it is now.
 func (w *World) Ball(id ID) (Ball, error) {
 	h := w.find(id)
-	if !h.isBall() {
-		return Ball{}, h.wrongKind("a ball")
+	if !h.is(ballKind) {
+		return Ball{}, h.wrongKind(ballKind)
 	}
 	return w.describeBall(h), nil
 }
@@ -83,13 +88,13 @@ func (w *World) Ball(id ID) (Ball, error) {
 // SetBall changes a ball. A new position is a jump, which may cross a line; a new velocity never is.
 func (w *World) SetBall(id ID, b Ball) error {
 	h := w.find(id)
-	if !h.isBall() {
-		return h.wrongKind("a ball")
+	if !h.is(ballKind) {
+		return h.wrongKind(ballKind)
 	}
 	if err := b.Check(); err != nil {
 		return err
 	}
-	w.putBall(id, &b)
+	w.putBall(id, &b, b.surface())
 	return nil
 }
 
@@ -97,7 +102,7 @@ func (w *World) SetBall(id ID, b Ball) error {
 func (w *World) Balls() iter.Seq2[ID, Ball] {
 	return func(yield func(ID, Ball) bool) {
 		for _, id := range w.order {
-			if h := w.find(id); h.isBall() && !yield(id, w.describeBall(h)) {
+			if h := w.find(id); h.is(ballKind) && !yield(id, w.describeBall(h)) {
 				return
 			}
 		}
@@ -121,38 +126,47 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 			poses = append(poses, Pose{id, b.pos, b.angle, b.radius})
 		case pegKind:
 			l := &w.lines.items[h.slot]
-			poses = append(poses, Pose{id, l.pivot, l.angle, l.halfWidth})
+			b := &w.bodies.items[l.body]
+			poses = append(poses, Pose{id, b.Pivot, b.Angle, l.halfWidth})
 		}
 	}
 	return poses
 }
 
-func (h handle) isBall() bool { return h.kind == ballKind || h.kind == pegKind }
+func (Ball) kind() kind            { return ballKind }
+func (Ball) fit(*World, ID) error  { return nil }
+func (b Ball) put(w *World, id ID) { w.putBall(id, &b, b.surface()) }
+
+func (b *Ball) surface() surface { return newSurface(b.Restitution, b.Friction, b.Group, b.Ignore) }
 
 func (w *World) describeBall(h handle) Ball {
 	if h.kind == pegKind {
 		l := &w.lines.items[h.slot]
-		return Ball{Pos: l.pivot, Angle: l.angle, Spin: l.spin, Radius: l.halfWidth, Mass: l.mass, Inertia: l.inertia,
-			Fixed: true, Restitution: l.restitution.pointer(), Friction: l.friction.pointer()}
+		b := &w.bodies.items[l.body]
+		return Ball{Pos: b.Pivot, Angle: b.Angle, Spin: b.Spin, Radius: l.halfWidth, Mass: l.mass, Inertia: l.inertia,
+			Fixed: true, Restitution: l.restitution.pointer(), Friction: l.friction.pointer(), Group: l.group, Ignore: l.ignore}
 	}
 	b, t := &w.balls[h.slot], &w.traits.items[h.slot]
 	return Ball{Pos: b.pos, Velocity: b.vel, Angle: b.angle, Spin: b.spin, Radius: b.radius, Mass: t.mass,
-		Inertia: t.inertia, Restitution: t.restitution.pointer(), Friction: t.friction.pointer()}
+		Inertia: t.inertia, Restitution: t.restitution.pointer(), Friction: t.friction.pointer(), Group: t.group, Ignore: t.ignore}
 }
 
 // putBall stores a checked ball under an ID that is new, or a ball's.
-func (w *World) putBall(id ID, from *Ball) {
+func (w *World) putBall(id ID, from *Ball, surface surface) {
 	h := w.find(id)
+	if h.links > 0 {
+		w.linksJolted, w.linksChanged = true, w.linksChanged || from.Fixed || h.kind == pegKind
+	}
 	if h.kind != noKind && from.Fixed != (h.kind == pegKind) {
-		w.discard(h)
+		w.discardBall(h)
 		w.bind(id, noKind, 0)
 		h.kind = noKind
 	}
 	mass, inertia := cmp.Or(from.Mass, 1), cmp.Or(from.Inertia, 0.5)
 	if from.Fixed {
 		l := w.putLine(id, pegKind, &Line{Points: []Vec{from.Pos, from.Pos}, Width: 2 * from.Radius, Spin: from.Spin,
-			Restitution: from.Restitution, Friction: from.Friction})
-		l.angle, l.mass, l.inertia = from.Angle, mass, inertia
+			Restitution: from.Restitution, Friction: from.Friction, Group: from.Group, Ignore: from.Ignore})
+		w.bodies.items[l.body].Angle, l.mass, l.inertia = from.Angle, mass, inertia
 		return
 	}
 
@@ -169,13 +183,32 @@ func (w *World) putBall(id ID, from *Ball) {
 		w.wakeAround(i)
 		w.bubbles.Put(i, from.Pos.X, from.Pos.Y, from.Radius)
 		w.newBalls = append(w.newBalls, i)
+		t.seen, t.followed = from.Pos, false
 	}
 	w.radii, w.masses = w.radii+from.Radius-b.radius, w.masses+mass-t.mass
 	b.path = path{from.Pos, from.Velocity, w.config.Gravity}
 	b.angle, b.spin, b.radius = from.Angle, from.Spin, from.Radius
 	b.invMass, b.invRim = 1/mass, 1/(mass*inertia)
-	t.surface, t.mass, t.inertia = newSurface(from.Restitution, from.Friction), mass, inertia
+	t.mass, t.inertia = mass, inertia
+	w.resurface(i, surface)
+}
+
+// resurface gives a ball a surface, and brings its pairs up to date.
+func (w *World) resurface(i int32, s surface) {
+	t := &w.traits.items[i]
+	if t.group != s.group || t.ignore != s.ignore {
+		w.unpairAll(i)
+		w.newBalls = append(w.newBalls, i)
+	}
+	t.surface = s
 	w.refileAll(i)
+}
+
+func (w *World) unpairAll(i int32) {
+	w.wakeAround(i)
+	for t := &w.traits.items[i]; t.pairs != none; {
+		w.unpair(t.pairs >> 1)
+	}
 }
 
 func (w *World) newBall() int32 {
@@ -187,11 +220,13 @@ func (w *World) newBall() int32 {
 	return i
 }
 
-func (w *World) discardBall(i int32) {
-	w.wakeAround(i)
-	for t := &w.traits.items[i]; t.pairs != none; {
-		w.unpair(t.pairs >> 1)
+func (w *World) discardBall(h handle) {
+	i := h.slot
+	if h.kind == pegKind {
+		w.discardLine(i)
+		return
 	}
+	w.unpairAll(i)
 	w.bubbles.Remove(i)
 	w.awake.put(i, false)
 	w.radii, w.masses = w.radii-w.balls[i].radius, w.masses-w.traits.items[i].mass

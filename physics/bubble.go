@@ -128,7 +128,8 @@ func (w *World) withoutCrowd(i int32, near []int32, now float64) []int32 {
 	pos := b.at(now)
 	for k, j := range near {
 		other := &w.balls[j]
-		if d := other.at(now).Sub(pos); other.radius > b.radius/2 && d.Dot(d) < b.radius*b.radius {
+		if d := other.at(now).Sub(pos); other.radius > b.radius/2 && d.Dot(d) < b.radius*b.radius &&
+			!w.traits.items[i].ignores(&w.traits.items[j].surface) {
 			if inside++; inside > mostInside {
 				w.traits.items[i].crowded = true
 				return near[:k]
@@ -170,15 +171,13 @@ func (w *World) renewPairs(i int32, near []int32) (added int) {
 	for _, j := range near {
 		if balls[j].stamp != stamp {
 			balls[j].stamp = stamp
-			w.pairUp(i, j, none)
-			added++
+			added += w.pairUp(i, j, none)
 		}
 	}
 	w.found = w.sleeves.Search(w.found[:0], x-radius, y-radius, x+radius, y+radius)
 	for _, k := range w.found {
 		if s := &w.segments.items[k]; s.stamp != stamp && s.sleeve.overlaps(&bubbles[i]) {
-			w.pairUp(i, ground, k)
-			added++
+			added += w.pairUp(i, ground, k)
 		}
 	}
 	return added

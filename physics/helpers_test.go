@@ -98,8 +98,7 @@ func (l lab) run(seconds float64, watchers ...func()) {
 }
 
 func (l lab) energy() float64 {
-	sum := l.Totals()
-	return sum.Kinetic + sum.Potential
+	return l.Totals().Energy()
 }
 
 func (l lab) fastest() (speed float64) {
@@ -158,3 +157,42 @@ func (l lab) under(what string, got, limit float64) {
 
 // units are the lengths of a pixel that a law is tried in.
 var units = []float64{1, 1.0 / 30, 1e-4, 1000}
+
+func (l lab) add(p physics.Part) ID {
+	id, err := l.Add(p)
+	l.ok(err)
+	return id
+}
+
+func part[T physics.Part](l lab, id ID) T {
+	p, err := l.Get(id)
+	l.ok(err)
+	return p.(T)
+}
+
+func at(p Vec) physics.End { return physics.End{Point: p} }
+func on(id ID) physics.End { return physics.End{Ball: id} }
+
+// period returns the mean time between the upward zero crossings of a signal.
+func (l lab) period(seconds float64, signal func() float64, watchers ...func()) float64 {
+	var crossings []float64
+	last := signal()
+	l.run(seconds, append(watchers, func() {
+		now := signal()
+		if last < 0 && now >= 0 {
+			crossings = append(crossings, l.Time()-dt*now/(now-last))
+		}
+		last = now
+	})...)
+	return (crossings[len(crossings)-1] - crossings[0]) / float64(len(crossings)-1)
+}
+
+// keepsEnergy returns a watcher that fails if the energy strays from what it is now.
+func (l lab) keepsEnergy(tolerance float64) func() {
+	before := l.energy()
+	return func() {
+		if !(math.Abs(l.energy()-before) <= tolerance) {
+			l.t.Fatalf("at %.2f s the energy has changed by %.3g, want at most %.3g", l.Time(), l.energy()-before, tolerance)
+		}
+	}
+}

@@ -5,16 +5,16 @@ import (
 	"slices"
 )
 
-// ID is the handle of a ball or a line. The zero ID names nothing, and the ID of a removed
-// shape never names another.
+// ID is the handle of a [Part] in a world. The zero ID names nothing, and the ID of a removed
+// part never names another.
 type ID struct{ index, generation uint32 }
 
-// Index is a small number that no other shape in the world has at the same time, for keeping
-// your own data about shapes in a slice. A removed shape's index is used again.
+// Index is a small number that no other part in the world has at the same time, for keeping
+// your own data about parts in a slice. A removed part's index is used again.
 func (id ID) Index() int { return int(id.index) }
 
-// ErrStale is the error for an ID whose shape has been removed, or never was.
-var ErrStale = errors.New("no shape has this ID: it was removed, or never added")
+// ErrStale is the error for an ID whose part has been removed, or never was.
+var ErrStale = errors.New("nothing has this ID: it was removed, or never added")
 
 type kind uint8
 
@@ -23,11 +23,19 @@ const (
 	ballKind
 	pegKind // a fixed ball, which is kept as a wide line of no length
 	lineKind
+	bodyKind
+	linkKind
+	emitterKind
+	sensorKind
+	attractorKind
 )
+
+var kindNames = [...]string{"", "a ball", "a ball", "a line", "a body", "a link", "an emitter", "a sensor", "an attractor"}
 
 type handle struct {
 	generation uint32
-	slot       int32 // among the shapes of its kind
+	slot       int32 // among the parts of its kind
+	links      int32 // that are fastened to it
 	kind       kind
 }
 
@@ -43,7 +51,8 @@ func (w *World) newID() ID {
 }
 
 func (w *World) bind(id ID, kind kind, slot int32) {
-	w.handles.items[id.index] = handle{id.generation, slot, kind}
+	h := &w.handles.items[id.index]
+	h.kind, h.slot = kind, slot
 }
 
 // find returns what id names; the kind is noKind if that is nothing.
@@ -54,33 +63,24 @@ func (w *World) find(id ID) handle {
 	return handle{}
 }
 
+// is reports whether h is of a kind. A fixed ball is a ball.
+func (h handle) is(k kind) bool { return h.kind == k || h.kind == pegKind && k == ballKind }
+
 // wrongKind is the error for a handle that is not of the kind wanted.
-func (h handle) wrongKind(wanted string) error {
+func (h handle) wrongKind(wanted kind) error {
 	if h.kind == noKind {
 		return ErrStale
 	}
-	return errors.New("this ID is not that of " + wanted)
+	return errors.New("this ID is that of " + kindNames[h.kind] + ", not of " + kindNames[wanted])
 }
 
-// Has reports whether id names a shape in the world.
+// Has reports whether id names a part of the world.
 func (w *World) Has(id ID) bool { return w.find(id).kind != noKind }
 
-// Remove takes a shape out of the world. What lay on it wakes.
-func (w *World) Remove(id ID) error {
-	h := w.find(id)
-	if h.kind == noKind {
-		return ErrStale
+// place returns where a part is kept, after making room for it if its ID is new.
+func place[T any](w *World, id ID, kind kind, in *pool[T]) *T {
+	if !w.Has(id) {
+		w.bind(id, kind, in.add())
 	}
-	w.discard(h)
-	w.bind(id, noKind, 0)
-	w.handles.remove(int32(id.index))
-	return nil
-}
-
-func (w *World) discard(h handle) {
-	if h.kind == ballKind {
-		w.discardBall(h.slot)
-	} else {
-		w.discardLine(h.slot)
-	}
+	return &in.items[w.find(id).slot]
 }

@@ -21,9 +21,6 @@ func (w *World) Collisions() []Collision { return w.collisions }
 // at v into a parting at e v takes
 //
 //	j = (1 + e) v / (1/mA + 1/mB)
-//
-// Friction then stops the surfaces sliding if it can do so with no more than μ j. An impulse along
-// the tangent spins the balls as well as moving them, so they give way to it more.
 func (w *World) collide(i int32, c *touch, now float64) {
 	p := &w.pairs.items[i]
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
@@ -36,30 +33,86 @@ func (w *World) collide(i int32, c *touch, now float64) {
 		restitution = 0
 	}
 
-	give := a.invMass + b.invMass
-	normal := (1 + restitution) * positive(c.approach) / give
-	stick := -c.sliding / (give + a.invRim + b.invRim)
-	tangent := math.Copysign(lesser(math.Abs(stick), friction*normal), stick)
+	give, approach := a.invMass+b.invMass+w.hingeGive(p, c, c.normal, now), positive(c.approach)
+	if len(w.rigs) > 0 {
+		give = greater(give-w.heldBack(p, c.normal, now), 1e-3*give)
+	}
+	impulse := (1 + restitution) * approach / give
+	w.strike(p, c, impulse, 0, now)
+	w.ledger.Impacts += float64(impulse * approach * (1 - restitution) / 2)
+	if len(w.rigs) > 0 {
+		w.passOn(p, impulse, now)
+	}
 
-	impulse := c.normal.Scale(normal).plus(c.normal.Perp(), tangent)
-	a.strike(impulse.Scale(-1), tangent, now)
-	if !p.isLine() {
-		b.strike(impulse, tangent, now)
+	if friction > 0 {
+		w.rub(p, c, float64(friction*impulse), now)
 	}
 	if bounces || c.approach > elasticHop*w.gravity*w.h {
-		w.record(p, c, normal, now)
+		w.record(p, c, impulse, now)
+	}
+	a.hits++
+	if !p.isLine() {
+		b.hits++
 	}
 	if !bounces {
 		w.settle(i, c, now)
 	}
 }
 
-// strike gives a ball an impulse, of which tangent is the part that rubs its rim.
-func (b *ball) strike(impulse Vec, tangent, now float64) {
-	b.kick(impulse.Scale(b.invMass), now)
-	spun := -tangent * b.invRim / b.radius
+// rub stops the surfaces of an impact sliding, if an impulse of at most grip will do it. An impulse
+// along the tangent spins the balls as well as moving them, so they give way to it more.
+func (w *World) rub(p *pair, c *touch, grip, now float64) {
+	a, b, sliding := &w.balls[p.ball[0]], &w.balls[p.ball[1]], c.sliding
+	hinge := w.hingeGive(p, c, c.normal.Perp(), now)
+	if hinge > 0 || len(w.rigs) > 0 { // then the bounce has changed it
+		var after touch
+		w.touchAt(&after, p, now)
+		sliding = after.sliding
+	}
+	give := a.invMass + b.invMass + a.invRim + b.invRim + hinge
+	impulse := math.Copysign(lesser(math.Abs(sliding)/give, grip), -sliding)
+	w.strike(p, c, 0, impulse, now)
+	w.ledger.Friction -= float64(impulse * (sliding + float64(impulse*give/2)))
+}
+
+// hingeGive returns the speed that a unit impulse along a direction gives the surface of a free body.
+func (w *World) hingeGive(p *pair, c *touch, direction Vec, now float64) float64 {
+	if !p.isLine() || !w.bodyOf(p).isFree() {
+		return 0
+	}
+	b := w.bodyOf(p)
+	lever := b.armTo(c.point, now).Cross(direction)
+	return lever * lever / b.Inertia
+}
+
+// strike gives an impulse to the second of a pair, and its opposite to the first.
+func (w *World) strike(p *pair, c *touch, normal, tangent, now float64) {
+	impulse := c.normal.Scale(normal).plus(c.normal.Perp(), tangent)
+	w.kick(p.ball[0], impulse.Scale(-w.balls[p.ball[0]].invMass), -tangent, now)
+	if !p.isLine() {
+		w.kick(p.ball[1], impulse.Scale(w.balls[p.ball[1]].invMass), -tangent, now)
+		return
+	}
+	w.ledger.Lines += w.lineWork(p, c, normal, tangent, now)
+	if b := w.bodyOf(p); b.isFree() {
+		w.turn(b, b.armTo(c.point, now).Cross(impulse), now)
+	}
+}
+
+// kick changes a ball's velocity, and its spin by an impulse along its rim.
+func (w *World) kick(i int32, change Vec, onRim, now float64) {
+	b := &w.balls[i]
+	rim := float64(onRim * b.invRim)
+	if w.config.Ledger {
+		t := &w.traits.items[i]
+		t.tab.balance += float64(t.mass*b.velocityAt(now).plus(change, 0.5).Dot(change)) + float64(onRim*(b.rimAt(now)+float64(rim/2)))
+	}
+	if len(w.sensors.items) > 0 {
+		w.follow(i, b.at(now))
+	}
+	b.kick(change, now)
+	spun := rim / b.radius
 	b.spin, b.angle = b.spin+spun, b.angle-float64(spun*now)
-	b.hits++
 }
 
 func (w *World) record(p *pair, c *touch, impulse, now float64) {
@@ -67,6 +120,6 @@ func (w *World) record(p *pair, c *touch, impulse, now float64) {
 	if p.isLine() {
 		other = w.lineOf(p).id
 	}
-	w.collisions = append(w.collisions, Collision{w.traits.items[p.ball[0]].id, other, w.time + now, c.point, c.normal, impulse})
+	w.collisions = append(w.collisions, Collision{w.traits.items[p.ball[0]].id, other, w.time + w.elapsed + now, c.point, c.normal, impulse})
 	w.impacts++
 }

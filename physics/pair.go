@@ -5,7 +5,7 @@ import "github.com/ballpit/ballpit/physics/internal/solver"
 // A pair is a ball and another ball, or a ball and a segment, that are near enough to meet soon.
 //
 // A pair has two ends, numbered 2 x its index and one more, and each end is a link in its ball's
-// list of pairs. A segment's end is in the ground's list.
+// list of pairs. A segment's end is in its body's list.
 type pair struct {
 	ball       [2]int32
 	next, prev [2]int32
@@ -23,7 +23,7 @@ const (
 	unused   pairState = iota
 	apart              // the sweep looks for their next impact
 	resting            // the solver holds them apart
-	slipping           // a moving line has let go of the ball, and is passing through it
+	slipping           // they pass through each other: a moving line has let go, or a short link joins them
 )
 
 // A watchList holds the pairs that each stride must look at for one reason.
@@ -47,14 +47,40 @@ func (w *World) nextEnd(end int32) int32   { return w.pairs.items[end>>1].next[e
 // across returns the ball at the other end.
 func (p *pair) across(end int32) int32 { return p.ball[end&1^1] }
 
-// pairUp puts a new pair at the front of both balls' lists.
-func (w *World) pairUp(a, b, segment int32) {
+// pairBetween returns the pair of a ball with another ball, or with the ground and a segment.
+func (w *World) pairBetween(a, b, segment int32) int32 {
+	for end := w.firstEnd(a); end != none; end = w.nextEnd(end) {
+		if p := &w.pairs.items[end>>1]; p.across(end) == b && p.segment == segment {
+			return end >> 1
+		}
+	}
+	return none
+}
+
+// listOf returns the head of the list that one end of a pair is in.
+func (w *World) listOf(p *pair, side int32) *int32 {
+	if p.ball[side] == ground {
+		return &w.bodyOf(p).pairs
+	}
+	return &w.traits.items[p.ball[side]].pairs
+}
+
+// pairUp puts a new pair at the front of both lists, unless the two pass through each other. It
+// returns the number of pairs made.
+func (w *World) pairUp(a, b, segment int32) int {
+	other := &w.traits.items[b].surface
+	if b == ground {
+		other = &w.lines.items[w.segments.items[segment].line].surface
+	}
+	if w.traits.items[a].ignores(other) {
+		return 0
+	}
 	i := w.pairs.add()
 	pairs := w.pairs.items
 	p := &pairs[i]
 	p.ball[0], p.ball[1], p.segment, p.state, p.lane, p.force = a, b, segment, apart, none, solver.Force{}
 	for side := range int32(2) {
-		first := &w.traits.items[p.ball[side]].pairs
+		first := w.listOf(p, side)
 		p.next[side], p.prev[side] = *first, none
 		if *first != none {
 			pairs[*first>>1].prev[*first&1] = 2*i + side
@@ -62,6 +88,7 @@ func (w *World) pairUp(a, b, segment int32) {
 		*first = 2*i + side
 	}
 	w.file(i)
+	return 1
 }
 
 func (w *World) unpair(i int32) {
@@ -71,7 +98,7 @@ func (w *World) unpair(i int32) {
 		w.setState(i, apart)
 	}
 	w.unfile(i)
-	for side := range 2 {
+	for side := range int32(2) {
 		next, prev := p.next[side], p.prev[side]
 		if next != none {
 			pairs[next>>1].prev[next&1] = prev
@@ -79,7 +106,7 @@ func (w *World) unpair(i int32) {
 		if prev != none {
 			pairs[prev>>1].next[prev&1] = next
 		} else {
-			w.traits.items[p.ball[side]].pairs = next
+			*w.listOf(p, side) = next
 		}
 	}
 	p.state = unused
@@ -118,9 +145,9 @@ func (w *World) file(i int32) {
 	p := &w.pairs.items[i]
 	asleepA, asleepB := w.balls[p.ball[0]].asleep, w.balls[p.ball[1]].asleep
 	switch {
-	case p.isLine() && (!asleepA || w.lineOf(p).moves):
+	case p.isLine() && (!asleepA || w.bodyOf(p).moves):
 		p.list = nearLines
-	case asleepA && asleepB:
+	case asleepA && asleepB, p.state == slipping:
 		p.list = unwatched
 	case p.state == apart:
 		p.list = apartBalls

@@ -26,8 +26,11 @@ func (w *World) isPinched(p *pair, c *touch, now float64) bool {
 	if c.gap > slop*c.size {
 		return w.overBudget() // the line spins too fast to follow
 	}
-	if c.gap < -crushed*c.size || w.isJammed(b) && (w.overBudget() || p.state == resting) {
+	if w.isJammed(b) && w.overBudget() {
 		return true
+	}
+	if c.gap < -crushed*c.size || w.isJammed(b) && p.state == resting {
+		return w.leansOnOtherBody(p)
 	}
 
 	room, row, wedge := float64(sliver*c.size)-c.gap, 1, narrowWedge
@@ -50,6 +53,32 @@ func (w *World) isPinched(p *pair, c *touch, now float64) bool {
 		room, normal = room-far.gap+float64(rattleRoom*far.size), far.normal.Scale(-1)
 	}
 	return false
+}
+
+// leansOnOtherBody reports whether a chain of resting balls joins a pair's line to one that does
+// not move with it. If none does, the load is the balls' own, as in a spinning drum, and is borne.
+func (w *World) leansOnOtherBody(from *pair) bool {
+	w.stamp++
+	w.chain = append(w.chain[:0], from.ball[0])
+	for k := 0; k < len(w.chain); k++ {
+		for end := w.firstEnd(w.chain[k]); end != none; end = w.nextEnd(end) {
+			p := &w.pairs.items[end>>1]
+			switch other := &w.balls[p.across(end)]; {
+			case p.state != resting:
+			case p.isLine():
+				if !w.bodyOf(p).movesWith(w.bodyOf(from)) {
+					return true
+				}
+			case other.stamp != w.stamp:
+				other.stamp, w.chain = w.stamp, append(w.chain, p.across(end))
+			}
+		}
+	}
+	return false
+}
+
+func (b *body) movesWith(other *body) bool {
+	return b.spin == other.spin && b.velocity == other.velocity && (b.spin == 0 || b.Pivot == other.Pivot)
 }
 
 // opposite finds the nearest shape across ball i from normal: a line within the wedge, or if
@@ -78,6 +107,8 @@ func (w *World) letGo(i int32, c *touch, now float64) {
 	p := &w.pairs.items[i]
 	b := &w.balls[p.ball[0]]
 	w.wakeInSweep(p)
-	b.strike(c.normal.Scale(-positive(c.approach)/b.invMass), 0, now)
+	approach := positive(c.approach)
+	w.strike(p, c, approach/b.invMass, 0, now)
+	w.ledger.Impacts += float64(approach * approach / b.invMass / 2)
 	w.setState(i, slipping)
 }

@@ -24,28 +24,30 @@ func timeToMeet(d, v Vec, reach float64) float64 {
 	return firstZero(float64(positive(d.Dot(d)-float64(reach*reach))/2), d.Dot(v), v.Dot(v))
 }
 
-// timeToLand returns when a point on a path comes within reach of a segment that turns about the
+// timeToLand returns when a point on a path comes within reach of a shape that turns about the
 // origin, or a time before that from which to look again; never, if not within the time left.
 //
-// The whole segment lies behind the tangent at its closest point, so the point cannot land before
-// it crosses that tangent, which is a quadratic. For the flat side of a still segment that is the
+// The whole shape lies behind the tangent at its closest point, so the point cannot land before it
+// crosses that tangent, which is a quadratic. For the flat side of a still segment that is the
 // answer. Otherwise go there and repeat: it closes in as Newton's method does.
-func timeToLand(p *path, a, b Vec, spin, reach, touching, left float64) float64 {
-	// Seen from a turning segment the path curves. This is the most that the Coriolis and
+func timeToLand(p *path, s *shape, spin, reach, touching, left float64) float64 {
+	// Seen from a turning shape the path curves. This is the most that the Coriolis and
 	// centrifugal terms, and the turning of the acceleration, can add.
-	var swerve float64
+	gained := float64(p.acc.span() * left)
+	var swerve, carried float64
 	if turn := math.Abs(spin); turn > 0 {
-		gained := float64(p.acc.span() * left)
 		speed := p.vel.span() + gained
-		swerve = float64(turn * (float64(2*speed) + float64(turn*(p.pos.span()+float64(speed*left))) + gained))
+		carried = float64(turn * (p.pos.span() + float64(speed*left)))
+		swerve = float64(turn * (float64(2*speed) + carried + gained))
 	}
 
-	t, from, to := 0.0, a, b
+	t, now := 0.0, s
+	var f foot
+	var turned shape
 	for range 24 {
-		centre, velocity := p.at(t), p.velocityAt(t)
-		q := closestPoint(centre, from, to)
-		away, distance := awayFrom(centre, q, from, to, p.acc.Scale(-1))
-		gap, parting, lifting := distance-reach, velocity.plus(q.Perp(), -spin).Dot(away), p.acc.Dot(away)
+		velocity := p.velocityAt(t)
+		now.nearest(&f, p.at(t), p.acc.Scale(-1))
+		gap, parting, lifting := f.distance-reach, velocity.plus(f.point.Perp(), -spin).Dot(f.away), p.acc.Dot(f.away)
 		if gap <= touching {
 			noise := float64(speedNoise * velocity.span())
 			if parting < -noise || parting <= noise && lifting < -speedNoise*p.acc.span() {
@@ -53,12 +55,22 @@ func timeToLand(p *path, a, b Vec, spin, reach, touching, left float64) float64 
 			}
 			gap = touching
 		}
+		if now.isHollowAt(&f) {
+			// A hollow does not lie behind its tangent, but it does lie outside its tangent circle.
+			// The point is safe while y, its distance from that circle's centre, is under room.
+			speed := velocity.Len() + gained + carried
+			if room, y := math.Abs(s.radius)-reach, math.Abs(s.radius)-f.distance; y > 0 && room > slop*reach {
+				gap, parting = gap*(room+y)/(2*room), parting*y/room
+				lifting = (float64(lifting*y) - float64(speed*(speed+gained))) / room
+			} else if gap > sliver*reach {
+				parting, lifting = -speed, 0
+			}
+		}
 		if t += firstZero(gap, parting, lifting-swerve); t > left {
 			return never
 		}
 		if spin != 0 {
-			turn := rotation(spin * t)
-			from, to = a.turned(turn), b.turned(turn)
+			turned, now = s.moved(Vec{}, rotation(spin*t), Vec{}), &turned
 		}
 	}
 	return t
@@ -74,7 +86,7 @@ func (w *World) timeToBall(a, b *ball, now float64) float64 {
 	va, vb := a.velocityAt(now), b.velocityAt(now)
 	d, v, reach := b.at(now).Sub(a.at(now)), vb.Sub(va), a.radius+b.radius
 	if a.acc != b.acc {
-		return timeToLand(&path{d, v, b.acc.Sub(a.acc)}, Vec{}, Vec{}, 0, reach, w.touchingGap(a), w.h-now)
+		return timeToLand(&path{d, v, b.acc.Sub(a.acc)}, &shape{}, 0, reach, w.touchingGap(a), w.h-now)
 	}
 	if d.Dot(v) >= -speedNoise*reach*(va.span()+vb.span()) {
 		return never
@@ -85,17 +97,16 @@ func (w *World) timeToBall(a, b *ball, now float64) float64 {
 // timeToSegment returns how long after now a ball is depth deep in the segment of a pair.
 func (w *World) timeToSegment(p *pair, depth, now float64) float64 {
 	b, s := &w.balls[p.ball[0]], &w.segments.items[p.segment]
-	l := &w.lines.items[s.line]
-	seen := path{b.at(now), b.velocityAt(now), b.acc}
-	from, to := l.ends(s, now)
+	body := &w.bodies.items[s.body]
+	seen, shape := path{b.at(now), b.velocityAt(now), b.acc}, body.shapeAt(s, now)
 	var spin float64
-	if l.moves {
-		pivot := l.pivot.plus(l.velocity, now)
-		seen.pos, seen.vel = seen.pos.Sub(pivot), seen.vel.Sub(l.velocity)
-		from, to, spin = from.Sub(pivot), to.Sub(pivot), l.spin
+	if body.moves {
+		pivot := body.Pivot.plus(body.velocity, now)
+		seen.pos, seen.vel = seen.pos.Sub(pivot), seen.vel.Sub(body.velocity)
+		shape.a, shape.b, spin = shape.a.Sub(pivot), shape.b.Sub(pivot), body.spin
 	}
-	reach := l.halfWidth + greater(b.radius-depth, core*b.radius)
-	return timeToLand(&seen, from, to, spin, reach, w.touchingGap(b), w.h-now)
+	reach := w.lines.items[s.line].halfWidth + greater(b.radius-depth, core*b.radius)
+	return timeToLand(&seen, &shape, spin, reach, w.touchingGap(b), w.h-now)
 }
 
 // mayMeet is a quick test that is never false for two balls that meet within a time. It leaves

@@ -1,9 +1,5 @@
 package physics
 
-import (
-	"math"
-)
-
 // This file is the hand-over between the sweep and the solver. The rule is that a pair rests if
 // its bounce would be over within a stride: because gravity brings it back, or the weight on top
 // of it does, or it is in a crowd and about to be hit again.
@@ -46,9 +42,13 @@ func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	left := w.h - now
 	sinks := float64((c.approach+float64(c.press*left/2))*left) - positive(c.gap)
-	allowed := greater(leastSlop*c.size, float64(slop*c.size)-float64(slop/deepOverlap*positive(-c.gap)))
-	struck := sinks > allowed || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
+	struck := sinks > slopAt(positive(-c.gap), c.size) || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
 	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b))
+}
+
+// slopAt returns how much further a resting pair may sink before the sweep steps in.
+func slopAt(depth, size float64) float64 {
+	return greater(leastSlop*size, float64(slop*size)-float64(slop/deepOverlap*depth))
 }
 
 // settle starts a rest. The solver takes the pair from the next stride; until then the two lean on
@@ -56,24 +56,34 @@ func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 func (w *World) settle(i int32, c *touch, now float64) {
 	p := &w.pairs.items[i]
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	w.lean(p, c.normal.Scale(positive(c.press)/(a.invMass+b.invMass)), now)
+	w.lean(p, c, positive(c.press)/(a.invMass+b.invMass+w.hingeGive(p, c, c.normal, now)), now)
 	if p.state != resting {
 		w.setState(i, resting)
 	}
 	if p.isLine() {
 		a.sinkInto(c)
-		if w.isJammed(a) && !w.lineOf(p).moves { // wedged between lines: nothing less will end it
+		if w.isJammed(a) && !w.bodyOf(p).isDriven() { // wedged between lines: nothing less will end it
 			a.path = path{pos: a.at(now)}
+			if body := w.bodyOf(p); body.isFree() {
+				w.ledger.Contacts += body.spinEnergy(body.spin)
+				w.turn(body, -body.spin*body.Inertia, now)
+			}
 			w.deferred++
 		}
 	}
 }
 
-// lean adds a force on the second of a pair, and its opposite on the first, for the rest of the stride.
-func (w *World) lean(p *pair, force Vec, now float64) {
+// lean pushes a pair apart with a steady force for the rest of the stride.
+func (w *World) lean(p *pair, c *touch, force, now float64) {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	a.bend(force.Scale(-a.invMass), now)
-	b.bend(force.Scale(b.invMass), now)
+	a.bend(c.normal.Scale(-force*a.invMass), now)
+	if !p.isLine() {
+		b.bend(c.normal.Scale(force*b.invMass), now)
+	} else if body := w.bodyOf(p); body.isFree() {
+		gain := body.armTo(c.point, now).Cross(c.normal) * force * (w.h - now) / body.Inertia
+		w.ledger.Contacts += body.spinEnergy(body.spin+body.late) - body.spinEnergy(body.spin+body.late+gain)
+		body.late += gain
+	}
 }
 
 func (b *ball) sinkInto(c *touch) {
@@ -101,129 +111,6 @@ func (w *World) liftOff(i int32, c *touch, now float64) {
 	p := &w.pairs.items[i]
 	w.wakeInSweep(p)
 	weight := 2 * w.gravity / (w.balls[p.ball[0]].invMass + w.balls[p.ball[1]].invMass)
-	w.lean(p, c.normal.Scale(-lesser(weight, float64(w.setOf(p).Load(p.lane)))), now)
+	w.lean(p, c, -lesser(weight, float64(w.setOf(p).Load(p.lane))), now)
 	w.setState(i, resting) // with no force
-}
-
-// reviewContacts measures every resting pair for the solver, and hands back to the sweep those that
-// have parted or are about to bounce.
-func (w *World) reviewContacts() {
-	w.reviewBallContacts()
-	w.reviewLineContacts()
-}
-
-func (w *World) reviewBallContacts() {
-	set, balls := &w.contacts.Balls, w.balls
-	lanes, resting := set.Lanes, float32(2*w.gravity*w.h)
-	w.found = w.found[:0]
-	for k := range lanes {
-		lane := &lanes[k]
-		if lane.Tag == 0 {
-			continue
-		}
-		a, b := &balls[lane.A], &balls[lane.B]
-		d, v := b.pos.Sub(a.pos), b.vel.Sub(a.vel)
-		distance := d.Len()
-		normal := d.Scale(1 / distance)
-		gap, parting := float32(distance-a.radius-b.radius), float32(v.Dot(normal))
-		sliding := float32(normal.Cross(v) - float64(a.spin*a.radius) - float64(b.spin*b.radius))
-		set.Measure(int32(k), float32(normal.X), float32(normal.Y), gap, parting, sliding)
-		if !(gap < partedGap*lane.Size && -parting <= resting) {
-			w.found = append(w.found, lane.Tag)
-		}
-	}
-	var c touch
-	for _, i := range w.found {
-		w.touchAt(&c, &w.pairs.items[i], 0)
-		w.review(i, &c)
-	}
-	if w.config.Rolling > 0 {
-		for k := range set.Lanes {
-			set.MeasureTurning(int32(k), float32(balls[set.Lanes[k].B].spin-balls[set.Lanes[k].A].spin))
-		}
-	}
-}
-
-// review keeps a resting pair in the solver, or takes it out.
-func (w *World) review(i int32, c *touch) {
-	p := &w.pairs.items[i]
-	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	aboutToBounce := c.gap > -sliver*c.size && c.approach > w.restingSpeed(a, b, c.size) && w.setOf(p).Load(p.lane) == 0
-	if c.gap > partedGap*c.size || aboutToBounce {
-		w.setState(i, apart)
-		return
-	}
-	w.measure(p, c)
-}
-
-// measure tells the solver where a resting pair stands.
-func (w *World) measure(p *pair, c *touch) {
-	set := w.setOf(p)
-	set.Measure(p.lane, float32(c.normal.X), float32(c.normal.Y), float32(c.gap),
-		float32(-c.approach), float32(c.sliding))
-}
-
-func (w *World) reviewLineContacts() {
-	w.found = w.found[:0]
-	for _, near := range w.watched[nearLines] {
-		if w.found = append(w.found, near.pair); w.pairs.items[near.pair].state == resting {
-			w.balls[near.a].sunk = float32(sliver * w.balls[near.a].radius)
-		}
-	}
-	var c touch
-	for _, i := range w.found {
-		p := &w.pairs.items[i]
-		a, l := &w.balls[p.ball[0]], w.lineOf(p)
-		if l.moves && !w.segments.items[p.segment].sleeve.overlaps(&w.bubbles.Discs[p.ball[0]]) {
-			w.unpair(i)
-			continue
-		}
-		w.touchAt(&c, p, 0)
-		switch p.state {
-		case slipping:
-			if c.gap > 0 {
-				w.setState(i, apart)
-			}
-		case apart:
-			// A ball that rolls from one segment to the next rests on that too, with no impact.
-			rollsOn := a.sunk > 0 && c.gap < sliver*c.size && math.Abs(c.approach) <= w.restingSpeed(a, &w.balls[ground], c.size)
-			if (rollsOn || c.gap < -sliver*c.size) && !w.isHidden(p, &c) {
-				w.wakeBoth(p)
-				w.setState(i, resting)
-				w.review(i, &c)
-			}
-		case resting:
-			if l.moves && w.isPinched(p, &c, 0) {
-				w.setState(i, slipping)
-			} else if w.isHidden(p, &c) {
-				w.setState(i, apart)
-			} else {
-				w.review(i, &c)
-			}
-		}
-		if p.state == resting {
-			a.sinkInto(&c)
-			w.contacts.Lines.MeasureTurning(p.lane, float32(l.spin-a.spin))
-		}
-	}
-}
-
-// isHidden reports whether a ball touches only the end of a segment, and that end is flush with or
-// under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
-func (w *World) isHidden(p *pair, c *touch) bool {
-	s := &w.segments.items[p.segment]
-	if q := closestPoint(w.balls[p.ball[0]].pos, s.a, s.b); q != s.a && q != s.b {
-		return false
-	}
-	tiny := w.touchingGap(&w.balls[p.ball[0]])
-	var nearer touch
-	for end := w.firstEnd(p.ball[0]); end != none; end = w.nextEnd(end) {
-		if other := &w.pairs.items[end>>1]; other.isLine() && other != p && other.state != slipping {
-			w.touchAt(&nearer, other, 0)
-			if nearer.gap < c.gap-tiny && c.point.Sub(nearer.point).Dot(nearer.normal) > -tiny {
-				return true
-			}
-		}
-	}
-	return false
 }

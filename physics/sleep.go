@@ -19,7 +19,14 @@ type doze struct {
 }
 
 // Asleep reports whether a step would change nothing but the time.
-func (w *World) Asleep() bool { return len(w.awake.list) == 0 && len(w.restless) == 0 }
+func (w *World) Asleep() bool {
+	for i := range w.emitters.items {
+		if !w.emitters.items[i].isSpent() {
+			return false
+		}
+	}
+	return len(w.awake.list) == 0 && len(w.restless) == 0
+}
 
 func (w *World) updateSleep() {
 	if w.config.NoSleep {
@@ -48,8 +55,10 @@ func (w *World) lookForStillness(i int32) {
 	moved := (b.pos.Sub(d.pos).Len() + float64(math.Abs(b.angle-d.angle)*b.radius)) / b.radius
 	pace := (b.vel.Len() + math.Abs(b.rimAt(0))) * sleepPeriod / b.radius
 	switch {
+	case w.traits.items[i].knot != 0:
+		d.still = false
 	case b.contacts == 0:
-		d.still = pace == 0 && w.gravity == 0
+		d.still = pace == 0 && w.gravity == 0 && w.attractors.len() == 0
 	case b.contacts == 1 && w.restsOnLine(i) || w.gravity == 0:
 		d.still = greater(moved, pace) < motionless
 	default:
@@ -71,7 +80,7 @@ func (w *World) restsOnStill(i int32) bool {
 	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
 		switch p := &w.pairs.items[end>>1]; {
 		case p.state == apart:
-		case p.isLine() && !w.lineOf(p).isStill(), !p.isLine() && !w.traits.items[p.across(end)].doze.still:
+		case p.isLine() && (!w.bodyOf(p).isStill() || w.lineOf(p).belt != 0), !p.isLine() && !w.traits.items[p.across(end)].doze.still:
 			return false
 		}
 	}
@@ -80,6 +89,8 @@ func (w *World) restsOnStill(i int32) bool {
 
 func (w *World) fallAsleep(i int32) {
 	b := &w.balls[i]
+	travel, spin := w.kineticOf(i)
+	w.ledger.Contacts += travel + spin
 	b.vel, b.acc, b.spin, b.hits = Vec{}, Vec{}, 0, 0
 	w.contacts.Bodies[i] = solver.Body{}
 	w.setAsleep(i, true)
@@ -98,6 +109,13 @@ func (w *World) wake(i int32) {
 	if b := &w.balls[i]; b.asleep && i != ground {
 		b.acc, w.traits.items[i].doze = w.config.Gravity, doze{pos: b.pos, angle: b.angle}
 		w.setAsleep(i, false)
+		w.openTab(i)
+	}
+}
+
+func (w *World) wakeAll() {
+	for i := range w.eachBall {
+		w.wake(i)
 	}
 }
 

@@ -10,35 +10,40 @@ import (
 // sleeveStrides is how many strides of a moving segment's travel its sleeve has room for.
 const sleeveStrides = 4
 
-// A sleeve is a segment's bubble: all that is within radius of where the segment once was.
+// A sleeve is a segment's bubble: all that is within margin of where the segment once was.
 type sleeve struct {
-	a, b   Vec
-	radius float64 // none if the segment needs a new one
+	shape
+	margin float64 // none if the segment needs a new one
 }
 
 func (s *sleeve) overlaps(bubble *grid.Disc) bool {
-	q := closestPoint(Vec{bubble.X, bubble.Y}, s.a, s.b)
-	return bubble.Overlaps(q.X, q.Y, s.radius)
+	centre := Vec{bubble.X, bubble.Y}
+	if s.radius != 0 {
+		return s.distanceTo(centre) <= s.margin+bubble.Radius
+	}
+	q := closestPoint(centre, s.a, s.b)
+	return bubble.Overlaps(q.X, q.Y, s.margin)
 }
 
 func (s *sleeve) box() tree.Box {
+	out := s.margin + s.bulge()
 	return tree.Box{
-		Min: [2]float64{lesser(s.a.X, s.b.X) - s.radius, lesser(s.a.Y, s.b.Y) - s.radius},
-		Max: [2]float64{greater(s.a.X, s.b.X) + s.radius, greater(s.a.Y, s.b.Y) + s.radius},
+		Min: [2]float64{lesser(s.a.X, s.b.X) - out, lesser(s.a.Y, s.b.Y) - out},
+		Max: [2]float64{greater(s.a.X, s.b.X) + out, greater(s.a.Y, s.b.Y) + out},
 	}
 }
 
 // renewSleeves gives a new sleeve to each segment that could leave its own in this stride.
 func (w *World) renewSleeves() {
-	restless, moved := w.restless[:0], false
-	w.shove = 0
+	restless := w.restless[:0]
+	w.shove, w.linesJumped = 0, false
 	for _, slot := range w.restless {
-		l := &w.lines.items[slot]
-		for i := l.first; i != none; i = w.segments.items[i].next {
-			moved = w.renewSleeve(l, i) || moved
-		}
-		if l.listed = !l.isStill(); l.listed {
+		b := &w.bodies.items[slot]
+		w.keepInSleeves(b)
+		if b.listed = !b.isStill(); b.listed {
 			restless = append(restless, slot)
+		} else {
+			b.moves = false
 		}
 	}
 	w.restless = restless
@@ -52,42 +57,41 @@ func (w *World) renewSleeves() {
 		}
 		w.sleeves.Build(w.items)
 		w.linesChanged = false
-	} else if moved {
-		w.sleeves.Refit()
+	} else if w.strides%trimPeriod == 0 {
+		w.sleeves.Shrink()
 	}
 }
 
-func (w *World) renewSleeve(l *line, i int32) (renewed bool) {
+func (w *World) keepInSleeves(b *body) {
+	for i := w.firstSegment(b.firstLine); i != none; i = w.nextSegment(i) {
+		s := &w.segments.items[i]
+		l := &w.lines.items[s.line]
+		var travel float64 // the most that any of its points moves in a stride
+		if b.moves {
+			arm := greater(s.local.a.Len(), s.local.b.Len()) + s.bulge()
+			travel = float64(b.velocity.Len()*w.h) + float64(arm*lesser(2, math.Abs(b.lag)+float64(math.Abs(b.spin)*w.h)))
+			// It may take the balls round with it, and up to its own speed within a second or so.
+			w.shove = greater(w.shove, float64(b.spin*b.spin*arm)+travel/w.h)
+		}
+		strayed := greater(s.a.Sub(s.sleeve.a).Len(), s.b.Sub(s.sleeve.b).Len())
+		if s.radius != 0 {
+			strayed = float64(1.5 * strayed) // the top of an arc can stray further than its ends
+		}
+		if l.halfWidth+strayed+travel > s.sleeve.margin {
+			w.renewSleeve(i, l.halfWidth+float64(sleeveStrides*travel))
+		}
+	}
+}
+
+func (w *World) renewSleeve(i int32, margin float64) {
 	s := &w.segments.items[i]
-	var travel float64 // the most that any of its points moves in a stride
-	if l.moves {
-		arm := greater(s.armA.Len(), s.armB.Len())
-		travel = float64(l.velocity.Len()*w.h) + float64(arm*lesser(2, math.Abs(l.spin)*w.h))
-		w.shove = greater(w.shove, float64(l.spin*l.spin*arm)+travel/(60*w.h*w.h)) // round, and up to speed in 60 strides
-	}
-	strayed := greater(s.a.Sub(s.sleeve.a).Len(), s.b.Sub(s.sleeve.b).Len())
-	if l.halfWidth+strayed+travel <= s.sleeve.radius {
-		return false
-	}
-	s.sleeve = sleeve{s.a, s.b, l.halfWidth + float64(sleeveStrides*travel)}
-	if !w.linesChanged {
+	if s.sleeve = (sleeve{s.shape, margin}); !w.linesChanged {
 		w.sleeves.Move(i, s.sleeve.box())
 	}
-
-	middle, reach := s.a.Add(s.b).Scale(0.5), float64(s.b.Sub(s.a).Len()/2)+s.sleeve.radius
+	middle, reach := s.middle(), float64(s.b.Sub(s.a).Len()/2)+margin
 	for _, j := range w.bubbles.Search(middle.X, middle.Y, reach, math.MaxInt32) {
-		if s.sleeve.overlaps(&w.bubbles.Discs[j]) && !w.pairedWithSegment(j, i) {
+		if s.sleeve.overlaps(&w.bubbles.Discs[j]) && w.pairBetween(j, ground, i) == none {
 			w.pairUp(j, ground, i)
 		}
 	}
-	return true
-}
-
-func (w *World) pairedWithSegment(ball, segment int32) bool {
-	for end := w.firstEnd(ball); end != none; end = w.nextEnd(end) {
-		if w.pairs.items[end>>1].segment == segment {
-			return true
-		}
-	}
-	return false
 }

@@ -1,7 +1,5 @@
 package physics
 
-import "math"
-
 // longestStep is the most seconds that one call of Step takes.
 const longestStep = 60
 
@@ -16,45 +14,67 @@ func (w *World) Step(dt float64) error {
 		return check.err
 	}
 
-	w.collisions, w.removed, w.deferred = w.collisions[:0], w.removed[:0], 0
-	strides := w.stridesIn(dt)
-	w.h = dt / float64(strides)
-	for range strides {
+	w.forgetLastStep()
+	w.openStep()
+	for left := dt; left > 0; left -= w.h {
+		w.catchUp()
+		w.h = left / float64(w.stridesIn(left))
+		w.elapsed = dt - left
 		w.stride()
 	}
+	w.tick(dt)
 	w.removeDeparted()
+	w.closeStep()
+	w.pushes = w.pushes[:0]
 	return nil
 }
 
-// stride moves the world on by w.h.
+// stride moves the world on by w.h. Throughout it each ball is on a parabola, which only an impact
+// changes.
 func (w *World) stride() {
+	w.pace = pace{}
+	w.emit()
 	w.applyDrag(w.h / 2)
-	w.findNeighbours() // of what is new, and of the lines that move
+	w.driveBodies()
+	w.findNeighbours()
+
+	w.applyForces() // gravity, attractors and links set each ball's path
+	w.openTabs()
 	w.reviewContacts() // who still rests on whom
-	w.carryWeight()    // the solver gives each resting ball its path
-	w.sweep()          // impacts change the paths, in the order that they happen
+	w.carryWeight()    // the contact solver changes the paths of those who do
+	w.sweep()          // impacts change them again, in the order that they happen
+
 	w.moveBalls()
-	w.moveLines()
+	w.moveBodies()
+	w.closeTabs()
+	w.tightenLinks()
 	w.applyDrag(w.h / 2)
+	w.sense()
 	w.updateSleep()
-	w.tick()
-}
-
-// stridesIn returns how many strides a step takes: more than one only if the step is long, or
-// gravity is strong for the size of the balls.
-func (w *World) stridesIn(dt float64) int {
-	h := longestStride
-	if w.ballCount() > 0 && w.gravity > 0 && w.radii > 0 {
-		fallTime := math.Sqrt(2 * fallPerStride * w.radii / float64(w.ballCount()) / w.gravity)
-		h = greater(lesser(h, fallTime), longestStride/mostStrides)
-	}
-	return max(1, int(math.Ceil(dt/h-1e-6)))
-}
-
-// tick adds a stride to the time by Kahan's sum, so that sixty sixtieths make one.
-func (w *World) tick() {
-	h := w.h - w.timeError
-	time := w.time + h
-	w.time, w.timeError = time, time-w.time-h
 	w.strides++
+}
+
+func (w *World) forgetLastStep() {
+	w.collisions, w.entries, w.emitted, w.removed = w.collisions[:0], w.entries[:0], w.emitted[:0], w.removed[:0]
+	w.deferred, w.substeps, w.entriesDone = 0, 0, 0
+}
+
+// catchUp does the work that changes to links and sensors have put off.
+func (w *World) catchUp() {
+	w.watchSensors()
+	if w.linksChanged {
+		w.planRigs()
+		w.linksJolted = true
+	}
+	if w.linksJolted {
+		w.tightenLinks()
+		w.linksJolted = false
+	}
+}
+
+// tick adds a step to the time by Kahan's sum, so that sixty sixtieths make one.
+func (w *World) tick(dt float64) {
+	dt -= w.timeError
+	time := w.time + dt
+	w.time, w.timeError = time, time-w.time-dt
 }

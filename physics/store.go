@@ -23,6 +23,13 @@ func (p *pool[T]) add() int32 {
 
 func (p *pool[T]) remove(i int32) { p.free = append(p.free, i) }
 
+// clear zeroes an item as it removes it, for a pool whose items are walked.
+func (p *pool[T]) clear(i int32) {
+	var zero T
+	p.items[i] = zero
+	p.remove(i)
+}
+
 func (p *pool[T]) len() int { return len(p.items) - len(p.free) }
 
 // An indexSet is a set of small numbers that can be walked as a slice.

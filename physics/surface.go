@@ -1,15 +1,24 @@
 package physics
 
-// A surface is a shape's own restitution and friction, each unstated where it takes the world's.
-type surface struct{ restitution, friction coefficient }
+// Groups is a set of up to 32 collision groups, a bit for each. Two shapes pass through each other
+// if the Ignore of either holds a Group of the other.
+type Groups uint32
+
+// A surface is how a shape meets others. A coefficient is unstated where it takes the world's.
+type surface struct {
+	restitution, friction coefficient
+	group, ignore         Groups
+}
+
+func (s *surface) ignores(other *surface) bool { return s.ignore&other.group|s.group&other.ignore != 0 }
 
 type coefficient float64
 
 // unstated is more than any real coefficient, so that the lesser of two is the stated one.
 const unstated coefficient = 2 * largest
 
-func newSurface(restitution, friction *float64) surface {
-	s := surface{unstated, unstated}
+func newSurface(restitution, friction *float64, group, ignore Groups) surface {
+	s := surface{unstated, unstated, group, ignore}
 	if restitution != nil {
 		s.restitution = coefficient(*restitution)
 	}

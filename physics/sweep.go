@@ -104,7 +104,7 @@ func (w *World) predict(i int32, now float64) {
 // guard stops a ball from sinking much further into a line that it rests on, whatever pushes it.
 func (w *World) guard(i int32, depth, now float64) {
 	p := &w.pairs.items[i]
-	w.expect(now+w.timeToSegment(p, depth+float64(slop*w.balls[p.ball[0]].radius), now), p.ball[0], ground, i)
+	w.expect(now+w.timeToSegment(p, depth+slopAt(depth, w.balls[p.ball[0]].radius), now), p.ball[0], ground, i)
 }
 
 // predictAll queues the future of a ball whose path has just changed, but for one of its pairs.
@@ -142,10 +142,10 @@ func (w *World) meet(i int32, now float64) {
 	switch {
 	case p.state == resting && w.isLiftingOff(p, &c):
 		w.liftOff(i, &c, now)
-	case p.isLine() && w.lineOf(p).moves && w.isPinched(p, &c, now):
+	case p.isLine() && w.bodyOf(p).isDriven() && w.isPinched(p, &c, now):
 		w.letGo(i, &c, now)
-	case c.gap > 2*(w.touchingGap(&w.balls[a])+w.touchingGap(&w.balls[b])):
-		w.predict(i, now) // it was only a time to look again
+	case c.gap > 2*(w.touchingGap(&w.balls[a])+w.touchingGap(&w.balls[b])) || c.approach < -1e3*speedNoise*c.velocity.span() && p.isLine() && w.bodyOf(p).isFree():
+		w.predict(i, now) // it was only a time to look again, or the line has been turned since
 		return
 	default:
 		w.collide(i, &c, now)
@@ -154,9 +154,34 @@ func (w *World) meet(i int32, now float64) {
 	w.balls[a].version++
 	if b != ground {
 		w.balls[b].version++
+	}
+	if len(w.shaken) > 0 {
+		w.predictShaken(a, b, now)
+	}
+	if b != ground {
 		w.predictAll(b, i, now)
+	} else if body := w.bodyOf(p); body.isFree() {
+		w.keepInSleeves(body)
+		for end := body.pairs; end != none; end = w.nextEnd(end) {
+			if w.pairs.items[end>>1].ball[0] != a {
+				w.predict(end>>1, now)
+			}
+		}
 	}
 	w.predictAll(a, none, now)
+}
+
+// predictShaken queues the futures of the balls, but for a and b, that links have passed a blow to.
+func (w *World) predictShaken(a, b int32, now float64) {
+	for _, i := range w.shaken {
+		w.balls[i].version++
+	}
+	for _, i := range w.shaken {
+		if i != a && i != b {
+			w.predictAll(i, none, now)
+		}
+	}
+	w.shaken = w.shaken[:0]
 }
 
 // overBudget reports whether the stride has had more events than any sound scene needs.

@@ -4,10 +4,27 @@ package physics
 const (
 	// A step is cut into strides of at most this many seconds.
 	longestStride = 1.0 / 60
-	// In one stride a ball at rest falls at most this share of the mean radius, unless that takes
-	// more than mostStrides.
+	// They are shorter if a ball at rest would fall more than this share of the mean radius in one.
 	fallPerStride = 0.05
-	mostStrides   = 16
+	// Or if something would turn more than stableTurn radians in one; or exactTurn, as long as
+	// strides x balls stays under strideWork. There are never more than mostStrides in a longest one.
+	stableTurn  = 0.7
+	exactTurn   = 0.04
+	strideWork  = 600
+	mostStrides = 64
+	// Links and contacts take turns once a stride, so a linked ball that rests on something asks
+	// for strides as if it turned at this rate.
+	leaningRate = 4 * stableTurn / longestStride
+
+	// A rig of up to this many balls is solved to rounding error, and feels a blow at once.
+	smallRig = 64
+	// Where a rig could be strained without limit, its own weight stretches a link by 1/rigStrength.
+	rigStrength = 1e4
+	// A ball on a rod goes round by parabolas, which leaves it a little speed along the rod. To take
+	// that away would drain its energy, so it stays while it is under this share of the rig's.
+	chordEnergy = 1e-5
+	// A rod or rope that is given another length changes by this share of it per second.
+	mendRate = 2
 
 	// Surfaces this share of their radii apart are touching. It is well above rounding error.
 	skin = 1e-9
@@ -38,13 +55,17 @@ const (
 	crowdHits  = 10
 	crowdSpeed = 0.4
 
-	// The solver takes enough substeps that weight squeezes its contacts by meanStrain of a radius
+	// Contacts are made stiff enough that weight squeezes them by meanStrain of a radius
 	// on average, and, where contacts x substeps stays under smallJob, by worstStrain at most.
 	meanStrain     = 0.025
 	worstStrain    = 0.02
 	smallJob       = 8000
 	fewestSubsteps = 4
 	mostSubsteps   = 256
+	// In a substep a contact's spring turns through at most ringingPhase radians; beyond that deep
+	// piles shake. Within calmPhase even a heavy ball on a light one is well damped.
+	ringingPhase = 1.5
+	calmPhase    = 0.8
 
 	// A stride takes this many impacts, and impactsPerBall more for each ball, before it treats
 	// the most often hit balls as jammed.

@@ -1,29 +1,62 @@
 package physics
 
-import "math"
-
-// Totals are sums over the balls that are not fixed.
+// Totals are sums over all that is free to move.
 type Totals struct {
 	Kinetic    float64 // of travel and spin together
 	Rotational float64 // the part of Kinetic that is spin
-	Potential  float64 // in the world's gravity, zero at the origin
-	Momentum   Vec
-	Collisions int // impacts since time zero
+	Potential  float64 // of gravity, zero at the origin, and of attractors, zero far from them
+	Elastic    float64 // stored in springs and other links with stiffness
+
+	Mass         float64
+	CentreOfMass Vec
+	Momentum     Vec
+	Collisions   int // impacts since time zero
 }
+
+// Energy returns the whole of it.
+func (t Totals) Energy() float64 { return t.Kinetic + t.Potential + t.Elastic }
 
 // Totals adds up the world's energy and momentum.
 func (w *World) Totals() Totals {
 	sum := Totals{Collisions: int(w.impacts)}
 	for i := range w.eachBall {
-		b, t := &w.balls[i], &w.traits.items[i]
-		rim := b.rimAt(0)
-		sum.Kinetic += float64(t.mass * b.vel.Dot(b.vel) / 2)
-		sum.Rotational += float64(t.mass * t.inertia * rim * rim / 2)
-		sum.Potential -= float64(t.mass * w.config.Gravity.Dot(b.pos))
-		sum.Momentum = sum.Momentum.plus(b.vel, t.mass)
+		b, mass := &w.balls[i], w.traits.items[i].mass
+		travel, spin := w.kineticOf(i)
+		sum.Kinetic, sum.Rotational, sum.Potential = sum.Kinetic+travel, sum.Rotational+spin, sum.Potential+w.potentialOf(i)
+		sum.Mass, sum.CentreOfMass, sum.Momentum = sum.Mass+mass, sum.CentreOfMass.plus(b.pos, mass), sum.Momentum.plus(b.vel, mass)
 	}
-	sum.Kinetic += sum.Rotational
+	for _, i := range w.restless {
+		b := &w.bodies.items[i]
+		sum.Rotational += b.spinEnergy(b.Spin)
+	}
+	for i := range w.links.items {
+		if l := &w.links.items[i]; l.stiffness > 0 {
+			sum.Elastic += float64(l.stiffness * w.stretch(l) * w.stretch(l) / 2)
+		}
+	}
+	if sum.Kinetic += sum.Rotational; sum.Mass > 0 {
+		sum.CentreOfMass = sum.CentreOfMass.Scale(1 / sum.Mass)
+	}
 	return sum
+}
+
+func (w *World) kineticOf(i int32) (travel, spin float64) {
+	b, t := &w.balls[i], &w.traits.items[i]
+	rim := b.rimAt(0)
+	return float64(t.mass * b.vel.Dot(b.vel) / 2), float64(t.mass * t.inertia * rim * rim / 2)
+}
+
+func (w *World) potentialOf(i int32) float64 {
+	perMass := -w.config.Gravity.Dot(w.balls[i].pos)
+	for _, a := range w.attractors.items {
+		perMass += a.potential(&w.balls[i])
+	}
+	return float64(w.traits.items[i].mass * perMass)
+}
+
+func (w *World) energyOf(i int32) float64 {
+	travel, spin := w.kineticOf(i)
+	return travel + spin + w.potentialOf(i)
 }
 
 // Stats say how much work the last step was.
@@ -38,33 +71,4 @@ type Stats struct {
 func (w *World) Stats() Stats {
 	return Stats{Balls: w.ballCount(), Awake: len(w.awake.list), Substeps: int(w.substeps), Deferred: int(w.deferred),
 		Contacts: w.contacts.Balls.Len() + w.contacts.Lines.Len()}
-}
-
-// Hash sums up the time and the place and motion of every shape. Equal states have equal hashes,
-// on any machine.
-func (w *World) Hash() uint64 {
-	hash := mix(0, w.time)
-	for _, id := range w.order {
-		switch h := w.find(id); h.kind {
-		case ballKind:
-			b := &w.balls[h.slot]
-			hash = mix(hash, b.pos.X, b.pos.Y, b.vel.X, b.vel.Y, b.angle, b.spin, b.radius, b.invMass)
-		case pegKind, lineKind:
-			l := &w.lines.items[h.slot]
-			hash = mix(hash, l.velocity.X, l.velocity.Y, l.spin, l.halfWidth)
-			for i := l.first; i != none; i = w.segments.items[i].next {
-				s := &w.segments.items[i]
-				hash = mix(hash, s.a.X, s.a.Y, s.b.X, s.b.Y)
-			}
-		}
-	}
-	return hash
-}
-
-func mix(hash uint64, numbers ...float64) uint64 {
-	for _, x := range numbers {
-		hash = (hash ^ math.Float64bits(x+0) + 1) * 0x9E3779B97F4A7C15 // adding zero makes -0 into 0
-		hash ^= hash >> 29
-	}
-	return hash
 }

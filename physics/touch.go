@@ -10,6 +10,12 @@ type touch struct {
 	sliding  float64 // the speed of the other's surface past the ball's, along normal.Perp()
 	press    float64 // the acceleration with which the gap is closing
 	size     float64 // the radius that the gap is large or small against
+
+	// For a line.
+	curve float64 // 1 / the radius of the ball's way round it: positive in a hollow, zero if flat
+	past  float64 // the speed of the ball's centre along it
+	whirl float64 // what the centrifugal and Coriolis forces of its spin add to press
+	atEnd bool
 }
 
 // touchAt measures a pair, t into the stride.
@@ -17,14 +23,7 @@ func (w *World) touchAt(c *touch, p *pair, t float64) {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	centre := a.at(t)
 	if p.isLine() {
-		s := &w.segments.items[p.segment]
-		l := &w.lines.items[s.line]
-		from, to := l.ends(s, t)
-		q := closestPoint(centre, from, to)
-		away, distance := awayFrom(centre, q, from, to, w.config.Gravity.Scale(-1))
-		c.normal, c.gap, c.size = away.Scale(-1), distance-l.halfWidth-a.radius, a.radius
-		c.point = q.plus(away, l.halfWidth)
-		c.velocity = l.velocityAt(c.point, t)
+		w.touchLine(c, p, centre, t)
 	} else {
 		other := b.at(t)
 		d := other.Sub(centre)
@@ -32,13 +31,41 @@ func (w *World) touchAt(c *touch, p *pair, t float64) {
 		if c.normal = (Vec{d.X / distance, d.Y / distance}); distance == 0 {
 			c.normal = anyDirection(p.ball[0], p.ball[1])
 		}
-		c.gap, c.size = distance-a.radius-b.radius, lesser(a.radius, b.radius)
+		c.gap, c.size, c.press = distance-a.radius-b.radius, lesser(a.radius, b.radius), 0
 		c.point = other.plus(c.normal, -b.radius)
 		c.velocity = b.velocityAt(t).plus(c.normal.Perp(), -b.rimAt(t))
 	}
 	relative := c.velocity.Sub(a.velocityAt(t))
 	c.approach, c.sliding = -relative.Dot(c.normal), c.normal.Cross(relative)-a.rimAt(t)
-	c.press = a.acc.Sub(b.acc).Dot(c.normal)
+	c.press += a.acc.Sub(b.acc).Dot(c.normal)
+}
+
+func (w *World) touchLine(c *touch, p *pair, centre Vec, t float64) {
+	s, radius := &w.segments.items[p.segment], w.balls[p.ball[0]].radius
+	l, b := &w.lines.items[s.line], &w.bodies.items[s.body]
+	shape := b.shapeAt(s, t)
+	var f foot
+	shape.nearest(&f, centre, w.config.Gravity.Scale(-1))
+	c.normal, c.gap, c.size, c.atEnd = f.away.Scale(-1), f.distance-l.halfWidth-radius, radius, f.atEnd
+	c.point = f.point.plus(f.away, l.halfWidth)
+	c.velocity = b.velocityAt(c.point, t).plus(f.away.Perp(), l.belt)
+	switch {
+	case shape.a == shape.b:
+		c.curve = -1 / (l.halfWidth + radius)
+	case shape.radius == 0 || f.atEnd: // past an end, another segment may carry on
+		c.curve = 0
+	default:
+		if c.curve = -1 / greater(centre.Sub(shape.centre()).Len(), slop*radius); shape.isHollowAt(&f) {
+			c.curve = -c.curve
+		}
+	}
+
+	velocity := w.balls[p.ball[0]].velocityAt(t)
+	if c.past, c.whirl = c.normal.Cross(velocity), 0; b.moves {
+		c.past -= c.normal.Cross(b.velocityAt(centre, t))
+		c.whirl = float64(b.spin * (float64(b.spin*b.armTo(centre, t).Dot(c.normal)) + float64(2*c.past)))
+	}
+	c.press = float64(positive(c.curve)*c.past*c.past) + c.whirl
 }
 
 // rimAt returns the speed that spin gives the ball's surface.

@@ -33,8 +33,13 @@ func (a Vec) Len() float64 { return math.Sqrt(a.Dot(a)) }
 // Perp returns a turned by a quarter turn, from +x toward +y.
 func (a Vec) Perp() Vec { return Vec{-a.Y, a.X} }
 
-// Rect is a rectangle with its sides along the axes.
-type Rect struct{ Min, Max Vec }
+// unit returns a at length 1, or the zero Vec as it is.
+func (a Vec) unit() Vec {
+	if length := a.Len(); length > 0 {
+		return Vec{a.X / length, a.Y / length}
+	}
+	return a
+}
 
 // plus returns a + b*k.
 func (a Vec) plus(b Vec, k float64) Vec { return Vec{a.X + float64(b.X*k), a.Y + float64(b.Y*k)} }

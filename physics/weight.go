@@ -9,49 +9,70 @@ import (
 // carryWeight runs the contact solver, and gives each ball that rests on something the parabola
 // that ends where the solver left it, at the solver's velocity.
 func (w *World) carryWeight() {
-	if len(w.supported.list) == 0 {
-		return
+	if len(w.supported.list) > 0 {
+		w.chooseStiffness()
+		w.solveContacts(w.chooseSubsteps())
+		w.bookContacts()
 	}
-	w.chooseSubsteps()
-	g := w.config.Gravity
-	w.contacts.Solve(w.supported.list, solver.Stride{Time: float32(w.h), Substeps: int(w.substeps),
-		GravityX: float32(g.X), GravityY: float32(g.Y), Rolling: w.config.Rolling > 0, MostLoad: w.mostLoad()})
+	w.noteHeld()
+}
 
-	balls, bodies, perH := w.balls, w.contacts.Bodies, 1/w.h
+func (w *World) solveContacts(substeps float64) {
+	w.substeps += int64(substeps)
+	balls, bodies, perH, substep := w.balls, w.contacts.Bodies, 1/w.h, w.h/substeps
+	for _, i := range w.supported.list {
+		bodies[i].Start(float32(balls[i].acc.X*substep), float32(balls[i].acc.Y*substep))
+	}
+	w.contacts.Solve(w.supported.list, solver.Stride{Time: float32(w.h), Substeps: int(substeps), Frequency: float32(w.frequency),
+		Rolling: w.config.Rolling > 0, MostLoad: w.mostLoad()})
+
 	// The solver moves a body at each substep's final speed, which overshoots by half a substep's gain.
-	overshoot := 0.5 / float64(w.substeps)
+	overshoot := 0.5 / substeps
 	for _, i := range w.supported.list {
 		b, body := &balls[i], &bodies[i]
-		gain := Vec{float64(body.Gain[solver.X]), float64(body.Gain[solver.Y])}
+		gain := w.gainOf(i)
 		mean := Vec{float64(body.Shift[solver.X]), float64(body.Shift[solver.Y])}.Scale(perH).plus(gain, -overshoot)
 		late := gain.Sub(mean).Scale(2) // the part of the gain that comes as a steady acceleration
 		b.vel, b.acc = b.vel.Add(gain.Sub(late)), late.Scale(perH)
 		b.spinAcc = float64(body.Gain[solver.Rim]) * perH / b.radius
 		b.squeeze = body.Gain[solver.Squeeze]
 	}
+	w.turnHinges(overshoot)
+}
+
+func (w *World) gainOf(i int32) Vec {
+	gain := &w.contacts.Bodies[i].Gain
+	return Vec{float64(gain[solver.X]), float64(gain[solver.Y])}
 }
 
 // mostLoad returns a generous bound on a force that lasts. More than this comes from a jam, and a
 // contact that built it up like a spring would shoot its balls away when the jam gave.
-func (w *World) mostLoad() float32 { return float32(2 * w.masses * (w.gravity + w.shove)) }
+func (w *World) mostLoad() float32 {
+	return float32(2 * (float64(w.masses*(w.gravity+w.shove)) + w.pull))
+}
 
-// chooseSubsteps makes the contacts stiff enough for their loads. Stiffness grows as the square of
-// the substeps. The number falls only when it is well above the need, and not while any ball
-// sleeps, as a change of stiffness makes a pile heave.
-func (w *World) chooseSubsteps() {
-	sum, worst := w.contacts.Strain(float32(w.gravity), float32(w.h), w.mostLoad())
-	enough := func(strain, allowed float64) float64 { return w.h / solver.Stiffness * math.Sqrt(strain/allowed) }
+// chooseStiffness makes the contacts stiff enough for their loads. They soften again only when
+// they are well above the need, and not while any ball sleeps, as that makes a pile shift.
+func (w *World) chooseStiffness() {
+	sum, worst := w.contacts.Strain(float32(w.gravity), longestStride, w.mostLoad())
 	contacts := float64(w.resting)
-	need := greater(enough(sum/contacts, meanStrain), lesser(enough(worst, worstStrain), smallJob/contacts))
-	least := math.Ceil(fewestSubsteps * math.Sqrt(w.h/longestStride))
-	need = greater(least, lesser(need, greater(4*fewestSubsteps, lesser(mostSubsteps, 8*smallJob/contacts))))
+	const perSubstep = ringingPhase / longestStride
+	need := greater(math.Sqrt(sum/contacts/meanStrain), lesser(math.Sqrt(worst/worstStrain), smallJob/contacts*perSubstep))
+	most := greater(4*fewestSubsteps, lesser(mostSubsteps, 8*smallJob/contacts))
+	need = float64(math.Ceil(greater(fewestSubsteps, lesser(need/perSubstep, most))) * perSubstep)
 
-	switch now := float64(w.substeps); {
-	case need > now:
-		w.substeps = int64(math.Ceil(need))
-	case need <= float64(0.85*now) && len(w.awake.list) == w.ballCount() && w.strides%8 == 0:
-		w.substeps = int64(math.Ceil(greater(need, 0.75*now)))
+	if need > w.frequency {
+		w.frequency = need
+	} else if need <= 0.85*w.frequency && len(w.awake.list) == w.ballCount() && w.strides%8 == 0 {
+		w.frequency = greater(need, 0.75*w.frequency)
 	}
+}
+
+// chooseSubsteps gives the solver enough substeps to follow its springs, and, if the job is small,
+// enough to damp them well.
+func (w *World) chooseSubsteps() float64 {
+	phase, affordable := w.frequency*w.h, smallJob/float64(w.resting)*w.h/longestStride
+	return greater(1, math.Ceil(greater(phase/ringingPhase, lesser(phase/calmPhase, math.Floor(affordable)))-1e-6))
 }
 
 // contactFor describes a resting pair to the solver. A sleeper is held still, but the pair keeps

@@ -16,6 +16,7 @@ type Config struct {
 	Rolling     float64 // the torque against rolling, as a share of load x radius
 	Drag        float64 // per second: speed in free flight falls as exp(-Drag t)
 	NoSleep     bool    // keep computing balls that have come to rest
+	Ledger      bool    // keep the account of energy that World.Ledger returns
 	View        *Rect   // if set, balls that have left it for good are removed
 }
 
@@ -33,59 +34,81 @@ func (c Config) Check() error {
 	return check.err
 }
 
-// World is a set of balls and lines, and the time.
+// World is a set of balls, lines and other parts, and the time.
 type World struct {
 	config    Config
 	configErr error // what was wrong with NewWorld's
 	counters
 
-	// The shapes.
-	handles  pool[handle]
-	order    []ID // in the order of creation, with some that have been removed
-	balls    []ball
-	traits   pool[traits] // of each ball
-	lines    pool[line]
-	segments pool[segment]
+	// The parts.
+	handles    pool[handle]
+	order      []ID // in the order of creation, with some that have been removed
+	balls      []ball
+	traits     pool[traits] // of each ball
+	lines      pool[line]
+	segments   pool[segment]
+	bodies     pool[body]
+	links      pool[link]
+	emitters   pool[emitter]
+	sensors    pool[sensor]
+	attractors pool[Attractor]
 
 	// Who is near whom.
 	bubbles  grid.Grid
 	sleeves  tree.Tree
+	sensed   tree.Tree
 	pairs    pool[pair]
 	watched  [watchLists][]watch
 	newBalls []int32 // added or moved since the last stride
-	restless []int32 // the lines that move or have been changed
+	restless []int32 // the bodies that move or have been changed
 
 	// Who is doing what.
 	awake     indexSet
 	supported indexSet // awake, with a resting contact
 	contacts  solver.Solver
 	queue     queue
+	rigs      []rig
+	knots     []knot
+	strands   []strand
+	pushes    []push
 
 	// What the last step did.
 	collisions []Collision
+	entries    []Entry
+	emitted    []Emission
 	removed    []ID
 
 	// Room to work in.
-	found []int32
-	items []tree.Item
+	found, shaken, chain []int32
+	items                []tree.Item
 }
 
 // counters are the parts of a world's state that are single numbers.
 type counters struct {
-	time, timeError float64 // timeError is what rounding has dropped from time
-	h               float64 // the length of the stride being taken
-	gravity         float64 // its strength
-	strides         int64
-	sinceDoze       float64 // seconds since balls were last looked at for sleep
-	radii, masses   float64 // sums over the balls
-	shove           float64 // the greatest acceleration that a moving line may keep up
-	stamp           int64   // of the last search for neighbours
-	impacts         int64   // since time zero
-	events          int64   // in this stride
-	deferred        int64   // in this step
-	substeps        int64   // of the solver, in each stride
-	resting         int64   // pairs, asleep or not
-	linesChanged    bool    // the tree of sleeves must be built again
+	time, timeError              float64 // timeError is what rounding has dropped from time
+	elapsed                      float64 // in this step, before the stride being taken
+	h                            float64 // the length of the stride being taken
+	gravity                      float64 // the strongest steady pull on a ball at rest
+	pull                         float64 // the sum of the forces of springs and of the program
+	pace                         pace
+	ledger                       Ledger
+	accounted                    float64 // the energy after the last step
+	entriesDone                  int     // those that the sensors have acted on
+	strides                      int64
+	sinceDoze                    float64 // seconds since balls were last looked at for sleep
+	radii, masses                float64 // sums over the balls
+	shove                        float64 // the greatest acceleration that a moving line may keep up
+	stamp                        int64   // of the last search for neighbours
+	impacts                      int64   // since time zero
+	events                       int64   // in this stride
+	deferred                     int64   // in this step
+	substeps                     int64   // of the solver, in this step
+	frequency                    float64 // of the contacts' springs, in radians per second
+	resting                      int64   // pairs, asleep or not
+	linesChanged                 bool    // the tree of sleeves must be built again
+	linesJumped                  bool    // some segment may be out of its sleeve
+	sensorsChanged, linksChanged bool
+	linksJolted                  bool // some linked ball has been given a velocity
 }
 
 // ground is the ball that stands in for every line: nothing moves it, and it has no size. With it
@@ -95,7 +118,7 @@ const ground = solver.Ground
 // NewWorld returns an empty world. If c is not valid, [World.Step] says why until
 // [World.SetConfig] mends it.
 func NewWorld(c Config) *World {
-	w := &World{counters: counters{h: longestStride, substeps: fewestSubsteps}}
+	w := &World{counters: counters{h: longestStride}}
 	w.contacts.Reset()
 	w.newBall()
 	w.balls[ground] = ball{squeeze: math.MaxFloat32, hits: math.MaxInt32, asleep: true}
@@ -119,7 +142,10 @@ func (w *World) SetConfig(c Config) error {
 	if err := c.Check(); err != nil {
 		return err
 	}
-	w.config, w.configErr, w.gravity = c, nil, c.Gravity.Len()
+	if !w.config.Ledger {
+		w.ledger, w.accounted = Ledger{}, 0
+	}
+	w.config, w.configErr, w.gravity, w.linksChanged = c, nil, c.Gravity.Len(), w.links.len() > 0 || w.linksChanged
 	w.config = w.Config() // keep no pointer of the caller's
 	for i := range w.eachBall {
 		w.wake(i)

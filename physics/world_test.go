@@ -49,7 +49,7 @@ func TestBadInputIsRefusedAndChangesNothing(t *testing.T) {
 		refused(cause, l.SetConfig(c), physics.NewWorld(c).Step(dt))
 	}
 	refused("time step", l.Step(0), l.Step(-1), l.Step(nan), l.Step(inf), l.Step(1e9))
-	refused("not that of", l.SetBall(line, Ball{Radius: 1}), l.SetLine(ball, Line{Points: ends}))
+	refused("not of a", l.SetBall(line, Ball{Radius: 1}), l.SetLine(ball, Line{Points: ends}))
 	if l.Hash() != before || l.Config().Gravity != down {
 		t.Error("the world has changed")
 	}

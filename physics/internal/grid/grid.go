@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/memory"
 )
 
 // levelRatio is how much larger each level's discs are than the last's.
@@ -212,4 +213,15 @@ func (g *Grid) searchAll(x, y, radius float64) []int32 {
 func (d *Disc) Overlaps(x, y, radius float64) bool {
 	x, y, radius = x-d.X, y-d.Y, radius+d.Radius
 	return float64(x*x)+float64(y*y) <= radius*radius
+}
+
+// Copy saves or restores the grid.
+func (g *Grid) Copy(c *memory.Copier) {
+	memory.Slice(c, &g.Discs)
+	memory.Slice(c, &g.prev)
+	memory.Slice(c, &g.buckets)
+	memory.Slice(c, &g.levels)
+	memory.Value(c, &g.rowStep)
+	memory.Value(c, &g.base)
+	memory.Value(c, &g.count)
 }

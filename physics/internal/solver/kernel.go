@@ -67,7 +67,7 @@ func (s *Set) solve(bodies []Body, spring spring, elapsed float32) {
 // overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
 // A spring that felt it all would throw the pile in the air.
 func (s *Set) warmStart(bodies []Body, h float32, stride *Stride) {
-	scale, compliance := lanes.All(h/s.substep), lanes.All(h/(Stiffness*Stiffness))
+	scale, compliance := lanes.All(h/s.substep), lanes.All(1/(h*stride.Frequency*stride.Frequency))
 	s.substep = h
 	most := lanes.All(stride.MostLoad * h)
 	batches := s.batches

@@ -9,17 +9,12 @@
 package solver
 
 import (
-	"math"
-
 	"github.com/ballpit/ballpit/physics/internal/lanes"
+	"github.com/ballpit/ballpit/physics/internal/memory"
 )
 
 // Ground is the body that nothing moves.
 const Ground = 0
-
-// Stiffness is the angular frequency of a contact's spring times the substep. A load F on a pair
-// of mass m squeezes it by F/m x (substep/Stiffness)^2. Much more than this and deep piles ring.
-const Stiffness = math.Pi / 2
 
 // dampingRatio is far above critical, so that overlap oozes out and does not spring out.
 const dampingRatio = 10
@@ -49,6 +44,8 @@ type Body struct {
 type Solver struct {
 	Balls, Lines Set // lines are solved last, so that they have the last word
 	Bodies       []Body
+	Hinges       []Hinge
+	Turnings     []Turning
 	earlier      []lanes.Row // each moving body's Gain one substep ago
 }
 
@@ -59,50 +56,54 @@ func (s *Solver) Reset() {
 
 // Stride describes one call of Solve.
 type Stride struct {
-	Time               float32
-	Substeps           int
-	GravityX, GravityY float32
-	Rolling            bool    // whether any contact resists rolling
-	MostLoad           float32 // a contact that carried more in the last stride starts this one from here
+	Time     float32
+	Substeps int
+	// The angular frequency of a contact's spring. A load F on a pair of mass m squeezes it by
+	// F / (m x Frequency²).
+	Frequency float32
+	Rolling   bool    // whether any contact resists rolling
+	MostLoad  float32 // a contact that carried more in the last stride starts this one from here
+}
+
+// Start readies a body for Solve, with the velocity that it would gain in one substep if free.
+func (b *Body) Start(x, y float32) {
+	lanes.All(0).StoreArray(&b.Gain)
+	lanes.All(0).StoreArray(&b.Shift)
+	b.Gain[X], b.Gain[Y] = x, y
 }
 
 // Solve finds the Gain and Shift of the moving bodies. Every other body's must be zero.
 func (s *Solver) Solve(moving []int32, stride Stride) {
 	h := stride.Time / float32(stride.Substeps)
-	s.begin(moving, stride.GravityX*h, stride.GravityY*h)
+	s.earlier = append(s.earlier[:0], make([]lanes.Row, len(moving))...)
 	s.Balls.warmStart(s.Bodies, h, &stride)
 	s.Lines.warmStart(s.Bodies, h, &stride)
+	s.beginTurning()
 
-	const q = Stiffness * (2*dampingRatio + Stiffness)
-	soft := spring{rate: Stiffness / (2*dampingRatio + Stiffness) / h, leak: 1 / (1 + q)}
+	phase := float32(stride.Frequency * h)
+	soft := spring{rate: stride.Frequency / (2*dampingRatio + phase), leak: 1 / (1 + float32(phase*(2*dampingRatio+phase)))}
 	for i := range stride.Substeps {
 		if i > 0 {
 			s.repeatForces(moving)
 		}
-		s.visit(soft, float32(i)*h, stride.Rolling)
+		start, end := float32(float32(i)*h), float32(float32(i+1)*h)
+		s.turnHinges(true)
+		s.visit(soft, start, end, stride.Rolling)
 		s.move(moving, h)
-		s.visit(spring{}, float32(i+1)*h, stride.Rolling)
+		s.moveHinges(h)
+		s.visit(spring{}, end, end, stride.Rolling)
 	}
 }
 
-func (s *Solver) visit(spring spring, elapsed float32, rolling bool) {
+func (s *Solver) visit(spring spring, elapsed, end float32, rolling bool) {
+	s.remeasure(elapsed, end, s.Lines.substep)
 	if rolling {
 		s.Balls.resistRolling(s.Bodies, false)
 		s.Lines.resistRolling(s.Bodies, false)
 	}
 	s.Balls.solve(s.Bodies, spring, elapsed)
 	s.Lines.solve(s.Bodies, spring, elapsed)
-}
-
-// begin gives each body the first substep's gravity.
-func (s *Solver) begin(moving []int32, fallX, fallY float32) {
-	s.earlier = append(s.earlier[:0], make([]lanes.Row, len(moving))...)
-	bodies, fall := s.Bodies, lanes.Load(&lanes.Row{X: fallX, Y: fallY})
-	for _, i := range moving {
-		b := &bodies[i]
-		fall.StoreArray(&b.Gain)
-		lanes.All(0).StoreArray(&b.Shift)
-	}
+	s.turnHinges(false)
 }
 
 // repeatForces starts a substep from the guess that gravity and every contact will do what they
@@ -143,4 +144,16 @@ func (s *Solver) Strain(gravity, stride, mostLoad float32) (sum, worst float64) 
 		most.StoreArray(&worsts)
 	}
 	return float64(sums[0] + sums[1] + sums[2] + sums[3]), float64(max(worsts[0], worsts[1], worsts[2], worsts[3]))
+}
+
+// Copy saves or restores all that lasts from one stride to the next.
+func (s *Solver) Copy(c *memory.Copier) {
+	memory.Slice(c, &s.Bodies)
+	for _, set := range [...]*Set{&s.Balls, &s.Lines} {
+		memory.Slice(c, &set.Lanes)
+		memory.Slice(c, &set.batches)
+		memory.Slice(c, &set.rolls)
+		memory.Slice(c, &set.holes)
+		memory.Value(c, &set.substep)
+	}
 }

@@ -2,7 +2,10 @@
 // segments: they come in every length, and seldom change.
 package tree
 
-import "github.com/ballpit/ballpit/physics/internal/fmath"
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/memory"
+)
 
 // Box is a rectangle: its least and greatest x and y.
 type Box struct{ Min, Max [2]float64 }
@@ -23,14 +26,15 @@ type node struct {
 type Tree struct {
 	nodes  []node
 	leaves []int32 // each ID's node
+	loose  bool    // some branch is larger than it need be
 }
 
 // Build replaces the tree's boxes. It reorders items.
 func (t *Tree) Build(items []Item) {
-	t.nodes = t.nodes[:0]
+	t.nodes, t.loose = t.nodes[:0], true
 	if len(items) > 0 {
 		t.split(items)
-		t.Refit()
+		t.Shrink()
 	}
 }
 
@@ -89,11 +93,24 @@ func (b Box) Union(c Box) Box {
 	return b
 }
 
-// Move gives an item another box. Refit must follow before the next search.
-func (t *Tree) Move(id int32, b Box) { t.nodes[t.leaves[id]].Box = b }
+// Move gives an item another box. The branches over it grow to fit.
+func (t *Tree) Move(id int32, b Box) {
+	leaf := t.leaves[id]
+	for i := int32(0); i != leaf; {
+		t.nodes[i].Box = t.nodes[i].Union(b)
+		if i++; leaf >= t.nodes[i].skip {
+			i = t.nodes[i].skip
+		}
+	}
+	t.nodes[leaf].Box, t.loose = b, true
+}
 
-// Refit draws every branch around its children again.
-func (t *Tree) Refit() {
+// Shrink draws every branch tight around its children.
+func (t *Tree) Shrink() {
+	if !t.loose {
+		return
+	}
+	t.loose = false
 	for i := len(t.nodes) - 1; i >= 0; i-- {
 		if n := &t.nodes[i]; n.ID < 0 {
 			first := &t.nodes[i+1]
@@ -123,4 +140,11 @@ func (t *Tree) Search(found []int32, left, top, right, bottom float64) []int32 {
 		i = int(n.skip) + hit*(i+1-int(n.skip))
 	}
 	return found
+}
+
+// Copy saves or restores the tree.
+func (t *Tree) Copy(c *memory.Copier) {
+	memory.Slice(c, &t.nodes)
+	memory.Slice(c, &t.leaves)
+	memory.Value(c, &t.loose)
 }

@@ -1,0 +1,115 @@
+package physics
+
+import "math"
+
+// Emitter adds balls at a steady rate. It waits while there is no room for the next.
+type Emitter struct {
+	Ball      Ball    // each is like this one
+	Rate      float64 // balls per second
+	Spread    float64 // the whole angle, in radians, over which their velocities fan out
+	Width     float64 // they start anywhere on a line this long, across the velocity or else level
+	MaxRadius float64 // if not zero, radii are drawn from Ball.Radius up to this
+	Limit     int     // if not zero, it stops once Emitted has reached this
+	Emitted   int
+	Seed      uint64 // the state of its random numbers
+}
+
+// mostEmitted is the number of balls in a world at which emitters wait.
+const mostEmitted = 200_000
+
+// Check reports what is wrong with e, if anything.
+func (e Emitter) Check() error {
+	check := check{e.Ball.Check()}
+	check.that(!e.Ball.Fixed, "an emitter's balls cannot be fixed")
+	check.notNegative("rate", e.Rate)
+	check.notNegative("spread", e.Spread)
+	check.notNegative("width", e.Width)
+	check.notNegative("the greatest radius", e.MaxRadius)
+	check.that(e.MaxRadius == 0 || e.MaxRadius >= e.Ball.Radius, "the greatest radius is less than the least")
+	check.notNegative("limit", float64(e.Limit))
+	check.notNegative("the number emitted", float64(e.Emitted))
+	return check.err
+}
+
+// Emission is the birth of a ball.
+type Emission struct{ Emitter, Ball ID }
+
+// Emitted returns the balls that emitters added in the last step. The slice is valid until the next.
+func (w *World) Emitted() []Emission { return w.emitted }
+
+type emitter struct {
+	Emitter // with no pointers in its Ball
+	surface
+	id   ID
+	owed float64 // balls that are due
+}
+
+func (e *emitter) describe() Emitter {
+	d := e.Emitter
+	d.Ball.Restitution, d.Ball.Friction = e.restitution.pointer(), e.friction.pointer()
+	return d
+}
+
+func (e *emitter) isSpent() bool { return e.Rate == 0 || e.Limit > 0 && e.Emitted >= e.Limit }
+
+func (Emitter) kind() kind           { return emitterKind }
+func (Emitter) fit(*World, ID) error { return nil }
+
+func (e Emitter) put(w *World, id ID) {
+	stored := place(w, id, emitterKind, &w.emitters)
+	if stored.id != id {
+		stored.owed = 1
+	}
+	stored.id, stored.surface = id, e.Ball.surface()
+	e.Ball.Restitution, e.Ball.Friction = nil, nil
+	stored.Emitter = e
+}
+
+// random returns a number from -1/2 to 1/2, by Steele, Lea and Flood's SplitMix.
+func (e *emitter) random() float64 {
+	e.Seed += 0x9E3779B97F4A7C15
+	z := (e.Seed ^ e.Seed>>30) * 0xBF58476D1CE4E5B9
+	z = (z ^ z>>27) * 0x94D049BB133111EB
+	return float64(float64((z^z>>31)>>11)/(1<<53)) - 0.5
+}
+
+func (w *World) emit() {
+	for i := range w.emitters.items {
+		e := &w.emitters.items[i]
+		for misses := 0; e.owed >= 1-1e-9 && misses < 8 && !e.isSpent() && w.ballCount() < mostEmitted; {
+			b := e.next()
+			if w.isOccupied(b.Pos, b.Radius, &e.surface) {
+				misses++
+				continue
+			}
+			id := w.newID()
+			w.putBall(id, &b, e.surface)
+			w.ledger.Outside += w.energyOf(w.find(id).slot)
+			w.emitted = append(w.emitted, Emission{e.id, id})
+			e.owed, e.Emitted = e.owed-1, e.Emitted+1
+		}
+		e.owed = lesser(e.owed, 1) + float64(e.Rate*w.h)
+	}
+}
+
+func (e *emitter) next() Ball {
+	b, across := e.Ball, Vec{1, 0}
+	if b.Velocity != (Vec{}) {
+		across = b.Velocity.Perp().unit()
+	}
+	b.Pos = b.Pos.plus(across, e.Width*e.random())
+	b.Velocity = b.Velocity.turned(rotation(e.Spread * e.random()))
+	if e.MaxRadius > 0 {
+		b.Radius += float64((e.MaxRadius - b.Radius) * (e.random() + 0.5))
+	}
+	return b
+}
+
+func (w *World) isOccupied(centre Vec, radius float64, s *surface) bool {
+	for _, i := range w.bubbles.Search(centre.X, centre.Y, radius, math.MaxInt32) {
+		if b := &w.balls[i]; b.pos.Sub(centre).Len() < radius+b.radius && !s.ignores(&w.traits.items[i].surface) {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,157 @@
+package physics
+
+import "errors"
+
+// LinkKind is what a link does.
+type LinkKind uint8
+
+// The kinds of link.
+const (
+	Rod    LinkKind = iota // keeps its length
+	Rope                   // may go slack; it snaps taut with the world's restitution
+	Spring                 // pulls and pushes by Hooke's law
+)
+
+// End is where a link is fastened: to the centre of a ball, or, if Ball is zero, to a point.
+type End struct {
+	Ball  ID
+	Point Vec
+}
+
+// Link joins two balls, or a ball and a point. It has no mass, and nothing hits it. Two balls
+// whose link is shorter than their radii pass through each other.
+type Link struct {
+	Kind      LinkKind
+	From, To  End
+	Length    *float64 // the distance between the ends if nil
+	Stiffness float64  // force per stretch. A spring needs it; it makes a rod or a rope elastic
+	Damping   float64  // force per speed of stretching, for a link with Stiffness
+}
+
+// Check reports what is wrong with l, if anything.
+func (l Link) Check() error {
+	var check check
+	check.that(l.Kind <= Spring, "a link is a rod, a rope or a spring")
+	check.vec("from", l.From.Point)
+	check.vec("to", l.To.Point)
+	check.that(l.From.Ball != l.To.Ball, "a link needs a ball at one end, and another ball or a point at the other")
+	if l.Kind == Spring || l.Stiffness != 0 {
+		check.positive("stiffness", l.Stiffness)
+	}
+	check.notNegative("damping", l.Damping)
+	check.that(l.Damping == 0 || l.Stiffness > 0, "damping resists stretching, so it needs a stiffness")
+	if l.Length != nil && l.Stiffness > 0 {
+		check.notNegative("length", *l.Length)
+	} else if l.Length != nil {
+		check.positive("length", *l.Length)
+	}
+	return check.err
+}
+
+type link struct {
+	id                         ID // zero in an unused slot
+	kind                       LinkKind
+	from, to                   End
+	length, stiffness, damping float64
+	tension                    float64 // over the last stride
+}
+
+func (l *link) describe() Link {
+	return Link{l.kind, l.from, l.to, new(l.length), l.stiffness, l.damping}
+}
+
+// AppendLinks appends where every link is now.
+func (w *World) AppendLinks(segments []Segment) []Segment {
+	for i := range w.links.items {
+		if l := &w.links.items[i]; l.id != (ID{}) {
+			segments = append(segments, Segment{ID: l.id, A: w.placeOf(l.from), B: w.placeOf(l.to)})
+		}
+	}
+	return segments
+}
+
+func (w *World) placeOf(e End) Vec {
+	switch h := w.find(e.Ball); h.kind {
+	case ballKind:
+		return w.balls[h.slot].pos
+	case pegKind:
+		return w.bodies.items[w.lines.items[h.slot].body].Pivot
+	}
+	return e.Point
+}
+
+// stretch returns how much longer than its length a link is pulled.
+func (w *World) stretch(l *link) float64 {
+	stretch := w.placeOf(l.to).Sub(w.placeOf(l.from)).Len() - l.length
+	if l.kind == Rope {
+		return positive(stretch)
+	}
+	return stretch
+}
+
+func (Link) kind() kind { return linkKind }
+
+func (l Link) fit(w *World, _ ID) error {
+	for _, id := range [...]ID{l.From.Ball, l.To.Ball} {
+		if h := w.find(id); id != (ID{}) && !h.is(ballKind) {
+			return h.wrongKind(ballKind)
+		}
+	}
+	if l.Length == nil && l.Stiffness == 0 && w.placeOf(l.To).Sub(w.placeOf(l.From)).Len() < smallest {
+		return errors.New("the ends of the link are in one place, so it needs a length")
+	}
+	return nil
+}
+
+func (l Link) put(w *World, id ID) {
+	if h := w.find(id); h.kind != noKind {
+		w.discardLink(h.slot)
+	}
+	length := w.placeOf(l.To).Sub(w.placeOf(l.From)).Len()
+	if l.Length != nil {
+		length = *l.Length
+	}
+	slot := w.links.add()
+	w.links.items[slot] = link{id: id, kind: l.Kind, from: l.From, to: l.To, length: length, stiffness: l.Stiffness, damping: l.Damping}
+	w.bind(id, linkKind, slot)
+	w.fasten(slot, 1)
+}
+
+func (w *World) discardLink(slot int32) {
+	w.fasten(slot, -1)
+	l := &w.links.items[slot]
+	if a, b := w.movable(l.from), w.movable(l.to); a != ground && b != ground {
+		if i := w.pairBetween(a, b, none); i != none && w.pairs.items[i].state == slipping {
+			w.setState(i, apart)
+		}
+	}
+	w.links.clear(slot)
+}
+
+// fasten counts a link on or off its balls.
+func (w *World) fasten(slot, count int32) {
+	l := &w.links.items[slot]
+	for _, e := range [...]End{l.from, l.to} {
+		if e.Ball != (ID{}) {
+			w.handles.items[e.Ball.index].links += count
+			w.wake(w.movable(e))
+		}
+	}
+	w.linksChanged = true
+}
+
+// movable returns the ball at an end, or the ground if the end is fixed.
+func (w *World) movable(e End) int32 {
+	if h := w.find(e.Ball); h.kind == ballKind {
+		return h.slot
+	}
+	return ground
+}
+
+func (w *World) removeLinksOf(ball ID) {
+	for i := 0; w.find(ball).links > 0; i++ {
+		if l := &w.links.items[i]; l.from.Ball == ball || l.to.Ball == ball {
+			w.Remove(l.id)
+		}
+	}
+}

@@ -1,0 +1,113 @@
+package physics
+
+import (
+	"errors"
+
+	"github.com/ballpit/ballpit/physics/internal/memory"
+)
+
+// Snapshot returns the whole state of the world, for [World.Restore]. It is a copy of memory:
+// quick, exact, and good only for the same version of this package. To keep a world, write it as
+// scene text.
+func (w *World) Snapshot() []byte {
+	c := memory.Copier{Bytes: make([]byte, 0, 4096+900*len(w.balls))}
+	build := buildPrint()
+	memory.Value(&c, &build)
+	w.copyState(&c)
+	sum := checksum(c.Bytes)
+	memory.Value(&c, &sum)
+	return c.Bytes
+}
+
+// Restore puts the world back as it was at a snapshot: the same calls then give the same bits as
+// they did, and the IDs of that time name the same parts. After an error nothing has changed.
+func (w *World) Restore(snapshot []byte) error {
+	var build, sum uint64
+	body := snapshot[:max(0, len(snapshot)-8)]
+	memory.Value(&memory.Copier{Bytes: snapshot[len(body):], Loading: true}, &sum)
+	if len(body) == 0 || sum != checksum(body) {
+		return errors.New("this is not a snapshot, or it is damaged")
+	}
+	c, restored := memory.Copier{Bytes: body, Loading: true}, World{}
+	memory.Value(&c, &build)
+	if restored.copyState(&c); build != buildPrint() || c.Short || len(c.Bytes) > 0 {
+		return errors.New("this snapshot is from another build of the engine")
+	}
+	*w = restored
+	return nil
+}
+
+// copyState lists all that lasts from one step to the next.
+func (w *World) copyState(c *memory.Copier) {
+	config, hasView, view := w.config, w.config.View != nil, Rect{}
+	if config.View = nil; hasView {
+		view = *w.config.View
+	}
+	memory.Value(c, &config.Gravity)
+	for _, x := range [...]*float64{&config.Restitution, &config.Friction, &config.Rolling, &config.Drag} {
+		memory.Value(c, x)
+	}
+	for _, x := range [...]*bool{&config.NoSleep, &config.Ledger, &hasView} {
+		memory.Value(c, x)
+	}
+	if memory.Value(c, &view); hasView {
+		config.View = &view
+	}
+	w.config = config
+	memory.Value(c, &w.counters)
+
+	w.handles.copy(c)
+	w.traits.copy(c)
+	w.lines.copy(c)
+	w.segments.copy(c)
+	w.bodies.copy(c)
+	w.links.copy(c)
+	w.emitters.copy(c)
+	w.sensors.copy(c)
+	w.attractors.copy(c)
+	w.pairs.copy(c)
+	memory.Slice(c, &w.order)
+	memory.Slice(c, &w.balls)
+	memory.Slice(c, &w.rigs)
+	memory.Slice(c, &w.knots)
+	memory.Slice(c, &w.strands)
+	memory.Slice(c, &w.pushes)
+	for i := range w.watched {
+		memory.Slice(c, &w.watched[i])
+	}
+	for _, list := range [...]*[]int32{&w.newBalls, &w.restless, &w.awake.list, &w.awake.place, &w.supported.list, &w.supported.place} {
+		memory.Slice(c, list)
+	}
+	w.bubbles.Copy(c)
+	w.sleeves.Copy(c)
+	w.sensed.Copy(c)
+	w.contacts.Copy(c)
+}
+
+func (p *pool[T]) copy(c *memory.Copier) {
+	memory.Slice(c, &p.items)
+	memory.Slice(c, &p.free)
+}
+
+func checksum(bytes []byte) (sum uint64) {
+	for ; len(bytes) >= 8; bytes = bytes[8:] {
+		sum = stir(sum, uint64(bytes[0])|uint64(bytes[1])<<8|uint64(bytes[2])<<16|uint64(bytes[3])<<24|
+			uint64(bytes[4])<<32|uint64(bytes[5])<<40|uint64(bytes[6])<<48|uint64(bytes[7])<<56)
+	}
+	for _, b := range bytes {
+		sum = stir(sum, uint64(b))
+	}
+	return sum
+}
+
+// buildPrint tells versions of the engine apart by what they make of a small scene.
+func buildPrint() uint64 {
+	w := NewWorld(Config{Gravity: Vec{1, 300}, Restitution: 0.2, Friction: 0.3, Rolling: 0.01})
+	w.Add(Line{Points: []Vec{{-9, -7}, {9, -7}}, Bends: []float64{-3}, Spin: 1})
+	for i := range 3 {
+		id, _ := w.Add(Ball{Pos: Vec{float64(i), float64(-2 * i)}, Radius: 1.5})
+		w.Add(Link{Kind: LinkKind(i), From: End{Ball: id}, To: End{Point: Vec{0, -9}}, Stiffness: 50})
+	}
+	w.Step(0.1)
+	return w.Hash()
+}

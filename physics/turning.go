@@ -1,0 +1,68 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/solver"
+)
+
+// measureOnLine tells the solver how a ball rests on a line.
+//
+// On a curve, or a line that spins, the normal turns during the stride. A force along the first
+// normal would brake the ball a little each time. Along the normal at the middle of the stride it
+// does no work, and a ball rolls round a loop with its energy.
+func (w *World) measureOnLine(p *pair, c *touch) {
+	a, b := &w.balls[p.ball[0]], w.bodyOf(p)
+	w.contacts.Lines.MeasureTurning(p.lane, float32(b.spin-a.spin))
+	if c.curve == 0 && !b.moves {
+		w.measure(p, c)
+		return
+	}
+
+	var spin float64
+	if b.moves {
+		spin = b.spin
+	}
+	// The speed along the line at the middle of the stride, if friction stays as it was.
+	tangent := c.normal.Perp()
+	acc := a.acc.Dot(tangent) - float64(float64(w.contacts.Lines.Force(p.lane).Friction)*a.invMass)
+	past := c.past + float64(acc*w.h/2)
+	curving := greater(lesser(c.curve*past, 1/w.h), -1/w.h)
+	w.pace.wish(2 * math.Abs(curving))
+	turning := solver.Turning{Lane: p.lane, Swerve: float32(float64(curving*past) + c.whirl)}
+	if b.isFree() {
+		lever := b.armTo(c.point, 0)
+		turning.Hinge, turning.LeverN, turning.LeverT = w.hingeFor(b), float32(lever.Cross(c.normal)), float32(lever.Cross(tangent))
+	}
+	w.contacts.Turnings = append(w.contacts.Turnings, turning)
+
+	middle := *c
+	middle.normal = c.normal.turned(rotation((spin + curving) * w.h / 2))
+	w.measure(p, &middle)
+}
+
+func (w *World) hingeFor(b *body) int32 {
+	if b.hinge == 0 {
+		b.hinge = int32(len(w.contacts.Hinges))
+		w.contacts.Hinges = append(w.contacts.Hinges, solver.Hinge{
+			InvInertia: float32(1 / b.Inertia),
+			Least:      float32(b.withinStops(-largest, 0, w.h) - b.spin),
+			Most:       float32(b.withinStops(largest, 0, w.h) - b.spin),
+		})
+	}
+	return b.hinge
+}
+
+// turnHinges gives each free body that bears a load the spin that the solver found.
+func (w *World) turnHinges(overshoot float64) {
+	for _, slot := range w.restless {
+		if b := &w.bodies.items[slot]; b.hinge != 0 {
+			h := &w.contacts.Hinges[b.hinge]
+			gain := float64(h.Gain)
+			mean := float64(h.Shift)/w.h - float64(gain*overshoot)
+			w.ledger.Contacts += b.spinEnergy(b.spin) - b.spinEnergy(b.spin+gain)
+			b.spin, b.late, b.hinge = b.spin+mean, gain-mean, 0
+			w.keepInSleeves(b)
+		}
+	}
+}
