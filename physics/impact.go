@@ -56,6 +56,8 @@ func (w *World) collide(i int32, c *touch, now float64) {
 	}
 	if !bounces {
 		w.settle(i, c, now)
+	} else if p.state == apart && (a.isPressed(approach) || b.isPressed(approach)) {
+		w.setState(i, resting)
 	}
 }
 

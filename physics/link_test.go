@@ -164,7 +164,7 @@ func TestFrameOfRodsKeepsItsShape(t *testing.T) {
 		}
 	}
 	want := l.linkLength()
-	l.run(10, l.inside(1000, 300), func() { l.near("length", l.linkLength(), want, 0.01*want) })
+	l.run(15, l.inside(1000, 300), func() { l.near("length", l.linkLength(), want, 0.01*want) })
 	l.under("the greatest speed", l.fastest(), 1)
 }
 

@@ -22,6 +22,10 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 	return c.approach > greater(hop, w.muffledSpeed(a, b, c.size, crowdHits))
 }
 
+// isPressed reports whether the weight on a ball in a heap could drive it at a speed. It would then
+// hit the same neighbour again in every stride, unless the solver is told of the pair.
+func (b *ball) isPressed(speed float64) bool { return b.contacts > 1 && float64(b.squeeze) > speed }
+
 // muffledSpeed returns the speed under which the surroundings of two balls swallow their bounce.
 func (w *World) muffledSpeed(a, b *ball, size float64, manyHits int32) float64 {
 	crowd := float64(min(a.hits, b.hits, manyHits)) / float64(manyHits)
