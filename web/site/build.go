@@ -66,7 +66,7 @@ func compile(root string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "ballpit.wasm")
-	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-o", out, ".")
+	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-w -buildid=", "-o", out, ".")
 	if err != nil {
 		return nil, err
 	}

@@ -9,12 +9,11 @@ import (
 	"slices"
 )
 
-// Ids of wasm sections, and the two instructions that give a data segment its address.
+// Ids of wasm sections.
 const (
 	customSection = 0
 	dataSection   = 11
-	opI32Const    = 0x41
-	opEnd         = 0x0b
+	codeSection   = 10
 )
 
 // shrink makes a wasm from Go's linker smaller under gzip, by rewriting its initial memory.
@@ -25,6 +24,9 @@ func shrink(wasm []byte) ([]byte, error) {
 	for len(rest) > 0 {
 		id := rest.bytes(1)[0]
 		body := rest.bytes(rest.number())
+		if id == codeSection {
+			body = straighten(body)
+		}
 		if id == dataSection {
 			memory := readMemory(body)
 			if err := dropDebugTables(memory); err != nil {

@@ -1,0 +1,93 @@
+//go:build !js
+
+package site
+
+import "encoding/binary"
+
+// The instructions that the build looks for or writes.
+const (
+	opBlock     = 0x02
+	opLoop      = 0x03
+	opIf        = 0x04
+	opEnd       = 0x0b
+	opBr        = 0x0c
+	opBrIf      = 0x0d
+	opBrTable   = 0x0e
+	opCall      = 0x10
+	opCallTable = 0x11
+	opLocalGet  = 0x20
+	opLocalSet  = 0x21
+	opI32Const  = 0x41
+	opI32GeU    = 0x4f
+	noResult    = 0x40 // the type of a block
+)
+
+// An instruction is an opcode and the operands that follow it.
+type instruction []byte
+
+func (i instruction) op() byte { return i[0] }
+
+// operand returns the first operand, if that is a number of zero or more.
+func (i instruction) operand() int {
+	rest := reader(i[1:])
+	return rest.number()
+}
+
+func (i instruction) opens() bool { return i.op() == opBlock || i.op() == opLoop || i.op() == opIf }
+
+func accessesMemory(op byte) bool { return op >= 0x28 && op <= 0x3e }
+
+func decode(code reader) (instructions []instruction) {
+	for len(code) > 0 {
+		start := code
+		code.skipOperands(code.bytes(1)[0])
+		instructions = append(instructions, instruction(start[:len(start)-len(code)]))
+	}
+	return instructions
+}
+
+// skipOperands follows the binary format of WebAssembly 2.0.
+func (r *reader) skipOperands(op byte) {
+	numbers, bytes := 0, 0
+	switch {
+	case op == opBrTable:
+		numbers = r.number() + 1
+	case op == opCallTable, accessesMemory(op):
+		numbers = 2
+	case op >= opBlock && op <= opIf, op == opBr, op == opBrIf, op == opCall, op >= opLocalGet && op <= 0x26, op >= 0x3f && op <= 0x42:
+		numbers = 1
+	case op == 0x43: // f32.const
+		bytes = 4
+	case op == 0x44: // f64.const
+		bytes = 8
+	case op == 0xfc:
+		numbers = map[int]int{10: 2, 11: 1}[r.number()] // memory.copy and memory.fill
+	case op == 0xfd:
+		switch vector := r.number(); {
+		case vector <= 11, vector == 92, vector == 93: // loads and stores
+			numbers = 2
+		case vector <= 13: // a constant or a shuffle
+			bytes = 16
+		case vector >= 21 && vector <= 34: // one lane
+			bytes = 1
+		case vector >= 84 && vector <= 91: // one lane from or to memory
+			numbers, bytes = 2, 1
+		}
+	}
+	for range numbers {
+		for r.bytes(1)[0] >= 0x80 {
+		}
+	}
+	r.bytes(bytes)
+}
+
+// appendConstant appends an i32.const of zero or more. Its operand is signed, so a set top bit
+// needs one more byte.
+func appendConstant(code []byte, n int) []byte {
+	code = binary.AppendUvarint(append(code, opI32Const), uint64(n))
+	if last := len(code) - 1; code[last]&0x40 != 0 {
+		code[last] |= 0x80
+		code = append(code, 0)
+	}
+	return code
+}

@@ -1,0 +1,260 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"encoding/binary"
+	"slices"
+)
+
+// WebAssembly has no goto, so Go compiles every function as pieces in a row, inside one loop that
+// starts with a table. To jump, a piece sets a program counter and goes round by the table:
+//
+//	loop { switch pc { case 0: piece; case 1: piece; ... pc = 7; continue ... } }
+//
+// The same table lets a goroutine resume after a call. But it makes every if and every turn of a
+// loop an indirect jump, across which the browser keeps nothing in registers. This file turns those
+// jumps into WebAssembly's own blocks and loops, and leaves the counter for resuming. The pieces
+// themselves are copied as they are.
+
+const pcLocal = 0 // a function's only parameter
+
+// A piece is the code from one place that Go can jump to until the next.
+type piece struct {
+	code    []instruction
+	pc      int  // the least value of the counter that names it
+	jumped  bool // an earlier piece jumps to it
+	counted bool // it is reached by the counter: on resuming, or from outside its loop
+	loopEnd int  // if later pieces jump back to it, one past the last of them
+}
+
+type function struct {
+	pieces  []piece
+	pieceAt []int // by the counter
+	looped  bool  // the pieces are inside a loop
+
+	out    []byte
+	labels []label // the blocks and loops that are open in out
+}
+
+// A label leads to the start of a piece: a block ends just before it, or a loop starts with it.
+type label struct {
+	piece int
+	loop  bool
+}
+
+// straighten rewrites the jumps of every function in a code section.
+func straighten(section reader) []byte {
+	count := section.number()
+	out := binary.AppendUvarint(nil, uint64(count))
+	for range count {
+		body := reader(section.bytes(section.number()))
+		code := body
+		for range code.number() { // the local variables
+			code.number()
+			code.bytes(1)
+		}
+		out = appendSized(out, slices.Concat(body[:len(body)-len(code)], straightenFunction(code)))
+	}
+	return out
+}
+
+func straightenFunction(code []byte) []byte {
+	all := decode(code)
+	table := slices.IndexFunc(all, func(i instruction) bool { return i.op() == opBrTable })
+	if table < 0 {
+		return code
+	}
+	var f function
+	targets := reader(all[table][1:])
+	for range targets.number() + 1 {
+		f.pieceAt = append(f.pieceAt, targets.number())
+	}
+	f.pieces = make([]piece, slices.Max(f.pieceAt)+1)
+	for pc, i := range slices.Backward(f.pieceAt) {
+		f.pieces[i].pc = pc
+	}
+
+	// Before the table come a block for each piece, and the instruction that reads the counter.
+	head := table - 1 - len(f.pieces)
+	if f.looped = head > 0 && all[head-1].op() == opLoop; f.looped {
+		head--
+	}
+	tail := f.cut(all[table+2:])
+	f.findJumps()
+
+	f.copy(all[:head])
+	f.writeRow(0, len(f.pieces), false)
+	f.copy(tail)
+	return f.out
+}
+
+// cut shares code out among the pieces, and returns what follows them.
+func (f *function) cut(code []instruction) []instruction {
+	for i := range f.pieces {
+		n := 0
+		for depth := 0; depth > 0 || code[n].op() != opEnd; n++ {
+			if code[n].opens() {
+				depth++
+			} else if code[n].op() == opEnd {
+				depth--
+			}
+		}
+		if f.pieces[i].code = code[:n]; f.looped || i+1 < len(f.pieces) {
+			n++
+		}
+		code = code[n:]
+	}
+	return code
+}
+
+// jumpAt returns the piece that code jumps to, if it starts with a jump.
+func (f *function) jumpAt(code []instruction) (to int, ok bool) {
+	if len(code) < 3 || code[0].op() != opI32Const || !bytes.Equal(code[1], []byte{opLocalSet, pcLocal}) || code[2].op() != opBr {
+		return 0, false
+	}
+	return f.pieceAt[min(code[0].operand(), len(f.pieceAt)-1)], true
+}
+
+func (f *function) findJumps() {
+	type jump struct{ from, to int }
+	var forward []jump
+	for from := range f.pieces {
+		p := &f.pieces[from]
+		for k := range p.code {
+			if to, ok := f.jumpAt(p.code[k:]); ok && to > from {
+				f.pieces[to].jumped, forward = true, append(forward, jump{from, to})
+			} else if ok {
+				f.pieces[to].loopEnd = from + 1
+			}
+		}
+		// A goroutine resumes at the start, after a call, or, when it recovers from a panic, at
+		// the call that runs its deferred functions.
+		p.counted = from == 0 || endsWithCall(f.pieces[from-1].code) || isOnlyCall(p.code)
+	}
+	for i := len(f.pieces) - 1; i >= 0; i-- { // a loop takes in the whole of those that start in it
+		for j := i + 1; j < f.pieces[i].loopEnd; j++ {
+			f.pieces[i].loopEnd = max(f.pieces[i].loopEnd, f.pieces[j].loopEnd)
+		}
+	}
+	for _, j := range forward {
+		if f.entrance(j.from, j.to) != j.to {
+			f.pieces[j.to].counted = true
+		}
+	}
+}
+
+// A call ends with a branch that is taken if the goroutine is being put aside. Nothing else does.
+func endsWithCall(code []instruction) bool { return len(code) > 0 && code[len(code)-1].op() == opBrIf }
+
+// isOnlyCall reports whether code does no more than call: all it stores is the return address.
+func isOnlyCall(code []instruction) bool {
+	accesses := 0
+	for _, i := range code {
+		if accessesMemory(i.op()) {
+			accesses++
+		}
+	}
+	return accesses == 1 && endsWithCall(code)
+}
+
+// entrance returns the start of the outermost loop that a forward jump enters, or else its target.
+func (f *function) entrance(from, to int) int {
+	for i := from + 1; i < to; i++ {
+		if f.pieces[i].loopEnd > to {
+			return i
+		}
+	}
+	return to
+}
+
+// writeRow writes the pieces from first up to end: a whole function, or the inside of a loop.
+func (f *function) writeRow(first, end int, inLoop bool) {
+	// The row is made of single pieces and inner loops. Each that can be jumped to needs a block.
+	var starts, counted []int
+	for i, next := first, 0; i < end; i = next {
+		if next = max(i+1, f.pieces[i].loopEnd); i == first && inLoop {
+			next = i + 1
+		}
+		if starts = append(starts, i); i > first && slices.ContainsFunc(f.pieces[i:next], func(p piece) bool { return p.counted }) {
+			counted = append(counted, i)
+		}
+	}
+	for _, i := range slices.Backward(starts) {
+		if i > first && f.pieces[i].jumped || slices.Contains(counted, i) {
+			f.open(opBlock, label{piece: i})
+		}
+	}
+
+	// The counter is zero except on the way to a counted piece.
+	if len(counted) > 0 {
+		f.out = append(f.out, opLocalGet, pcLocal)
+		f.open(opIf, label{piece: -1})
+		for _, i := range slices.Backward(counted) {
+			f.out = append(appendConstant(append(f.out, opLocalGet, pcLocal), f.pieces[i].pc), opI32GeU)
+			f.branch(opBrIf, label{piece: i})
+		}
+		f.close()
+	}
+
+	for _, i := range starts {
+		if n := len(f.labels); n > 0 && f.labels[n-1] == (label{piece: i}) {
+			f.close()
+		}
+		if p := &f.pieces[i]; p.loopEnd == 0 || i == first && inLoop {
+			f.writePiece(i)
+		} else {
+			f.open(opLoop, label{i, true})
+			f.writeRow(i, p.loopEnd, true)
+			f.close()
+		}
+	}
+}
+
+func (f *function) writePiece(i int) {
+	if f.pieces[i].counted && slices.ContainsFunc(f.pieces, func(p piece) bool { return p.loopEnd > i }) {
+		f.out = append(f.out, opI32Const, 0, opLocalSet, pcLocal)
+	}
+	outer := len(f.labels)
+	for code := f.pieces[i].code; len(code) > 0; code = code[1:] {
+		next, own := code[0], len(f.labels)-outer
+		to, jumps := f.jumpAt(code)
+		onlyIf, jumpsIf := f.jumpAt(code[1:])
+		switch {
+		case next.op() == opIf && jumpsIf && code[4].op() == opEnd && f.entrance(i, onlyIf) == onlyIf:
+			f.branch(opBrIf, label{onlyIf, onlyIf <= i})
+			code = code[4:]
+		case jumps:
+			if f.entrance(i, to) != to {
+				f.copy(code[:2])
+			}
+			f.branch(opBr, label{f.entrance(i, to), to <= i})
+			code = code[2:]
+		case next.opens():
+			f.out, f.labels = append(f.out, next...), append(f.labels, label{piece: -1})
+		case next.op() == opEnd:
+			f.close()
+		case (next.op() == opBr || next.op() == opBrIf) && next.operand() >= own:
+			// The only other way out of a piece is past all of them, to put the goroutine aside.
+			f.out = binary.AppendUvarint(append(f.out, next.op()), uint64(len(f.labels)))
+		default:
+			f.out = append(f.out, next...)
+		}
+	}
+}
+
+func (f *function) copy(code []instruction) {
+	for _, i := range code {
+		f.out = append(f.out, i...)
+	}
+}
+
+func (f *function) open(op byte, l label) {
+	f.out, f.labels = append(f.out, op, noResult), append(f.labels, l)
+}
+func (f *function) close() { f.out, f.labels = append(f.out, opEnd), f.labels[:len(f.labels)-1] }
+
+func (f *function) branch(op byte, to label) {
+	f.out = binary.AppendUvarint(append(f.out, op), uint64(len(f.labels)-1-slices.Index(f.labels, to)))
+}
