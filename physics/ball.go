@@ -37,9 +37,10 @@ func (b Ball) Check() error {
 // ball is what every stride needs of a ball that is free to move.
 type ball struct {
 	path
-	radius, invMass float64
+	radius float64
 
-	angle, spin, spinAcc float64 // like the path: at the start of the stride
+	spin, angle, spinAcc float64 // like the path: at the start of the stride
+	invMass              float64
 	invRim               float64 // rim speed gained per impulse along the rim: radius^2/inertia
 
 	version  uint32  // counts changes of path, so that what was predicted for an old one is dropped
@@ -48,17 +49,22 @@ type ball struct {
 	squeeze  float32 // the load on it, as the speed that it would give the ball in a stride
 	sunk     float32 // a little more than its overlap with the lines it rests on; else zero
 	asleep   bool
-	stamp    int64 // of the last search that met it
+	id       ID // zero in an unused slot
+}
+
+// A node is what pairing needs of a ball. It is small, as a search looks at many.
+type node struct {
+	pairs   int32   // the first end in its list of pairs
+	stamp   uint32  // of the last search that met it
+	room    float32 // the most that its bubble may allow for speed
+	crowded bool    // it overlaps too many balls to be paired with them all
+	plain   bool    // it is awake, and has no groups or coefficients of its own
 }
 
 // traits is the rest.
 type traits struct {
-	id    ID    // zero in an unused slot
-	pairs int32 // the first end in its list of pairs
 	surface
 	mass, inertia float64
-	room          float64 // the most that its bubble may allow for speed
-	crowded       bool    // it overlaps too many balls to be paired with them all
 	doze          doze
 	knot          int32 // or zero if it has no link
 	seen          Vec   // where the sensors last saw it
@@ -172,7 +178,7 @@ func (w *World) putBall(id ID, from *Ball, surface surface) {
 
 	if h.kind == noKind {
 		h.slot = w.newBall()
-		w.traits.items[h.slot] = traits{id: id, pairs: none}
+		w.balls[h.slot].id, w.nodes[h.slot], w.traits.items[h.slot] = id, node{}, traits{}
 		w.bind(id, ballKind, h.slot)
 		w.awake.put(h.slot, true)
 	}
@@ -206,15 +212,15 @@ func (w *World) resurface(i int32, s surface) {
 
 func (w *World) unpairAll(i int32) {
 	w.wakeAround(i)
-	for t := &w.traits.items[i]; t.pairs != none; {
-		w.unpair(t.pairs >> 1)
+	for w.firstEnd(i) != noEnd {
+		w.unpair(w.firstEnd(i) >> 1)
 	}
 }
 
 func (w *World) newBall() int32 {
 	i := w.traits.add()
 	if int(i) == len(w.balls) {
-		w.balls = append(w.balls, ball{})
+		w.balls, w.nodes = append(w.balls, ball{}), append(w.nodes, node{})
 		w.contacts.Bodies = append(w.contacts.Bodies, solver.Body{})
 	}
 	return i
@@ -230,7 +236,7 @@ func (w *World) discardBall(h handle) {
 	w.bubbles.Remove(i)
 	w.awake.put(i, false)
 	w.radii, w.masses = w.radii-w.balls[i].radius, w.masses-w.traits.items[i].mass
-	w.balls[i], w.traits.items[i].id = ball{}, ID{}
+	w.balls[i] = ball{}
 	w.traits.remove(i)
 }
 

@@ -117,7 +117,7 @@ func (w *World) Steer(id ID, pivot Vec, angle, seconds float64) error {
 
 func (w *World) newBody(id ID) int32 {
 	slot := w.bodies.add()
-	w.bodies.items[slot] = body{id: id, firstLine: none, pairs: none}
+	w.bodies.items[slot] = body{id: id, firstLine: none}
 	return slot
 }
 
@@ -128,7 +128,7 @@ func (w *World) rouse(slot int32) {
 	if !b.listed {
 		b.listed, w.restless = true, append(w.restless, slot)
 	}
-	for end := b.pairs; end != none; end = w.nextEnd(end) {
+	for end := b.pairs; end != noEnd; end = w.nextEnd(end) {
 		w.wakeHeap(end >> 1)
 		w.refile(end >> 1)
 	}

@@ -11,8 +11,11 @@ const (
 	bubbleMargin  = 0.15
 	bubbleStrides = 2
 	// It lies ahead of the ball by this share of that distance.
-	bubbleLead = 0.7
-	// A fast ball's bubble may grow while it has fewNeighbours, and shrinks if it has manyNeighbours.
+	bubbleLead = 0.9
+	// That distance counts up to bubbleRoom radii. If it is over fastBubble radii, the bubble may
+	// grow while the ball has fewNeighbours, and shrinks again if it has manyNeighbours.
+	fastBubble     = 3
+	bubbleRoom     = 1.0
 	fewNeighbours  = 5
 	manyNeighbours = 16
 	// A ball that lies deep inside this many others is not paired with more.
@@ -38,7 +41,7 @@ func (w *World) findNeighbours() {
 		i := w.awake.list[k]
 		b := &w.balls[i]
 		least, forSpeed := w.marginFor(b, 0)
-		if w.bubbles.Discs[i].Radius-b.radius > 2*(least+forSpeed) || w.traits.items[i].crowded {
+		if w.bubbles.Discs[i].Radius-b.radius > 2*(least+forSpeed) || w.nodes[i].crowded {
 			w.renewBubble(i, 0)
 		}
 	}
@@ -50,14 +53,22 @@ func (w *World) marginFor(b *ball, t float64) (least, forSpeed float64) {
 	return least, float64(bubbleStrides * w.h * b.velocityAt(t).Len())
 }
 
-// staysInBubble reports whether a ball that is in its bubble is sure to be until the stride ends.
-// A parabola strays from its chord by at most acc h²/8.
-func (w *World) staysInBubble(i int32) bool {
-	b, bubble, h := &w.balls[i], &w.bubbles.Discs[i], w.h
-	end := b.at(h).Sub(Vec{bubble.X, bubble.Y})
-	room := bubble.Radius - b.radius - float64(b.acc.span()*h*h*0.125)
-	return end.Dot(end) < room*math.Abs(room)
+// staying counts the balls at the start of a list that are sure to stay in their bubbles until the
+// stride ends. A parabola strays from its chord by at most acc h²/8.
+func (w *World) staying(list []int32) int {
+	balls, bubbles, h := w.balls, w.bubbles.Discs, w.h
+	for k, i := range list {
+		b, bubble := &balls[i], &bubbles[i]
+		end := b.at(h).Sub(Vec{bubble.X, bubble.Y})
+		room := bubble.Radius - b.radius - float64(b.acc.span()*(h*h*0.125))
+		if !(end.Dot(end) < room*math.Abs(room)) {
+			return k
+		}
+	}
+	return len(list)
 }
+
+func (w *World) staysInBubble(i int32) bool { return w.staying([]int32{i}) == 1 }
 
 // leavingTime returns a time, not before now, until which a ball is in its bubble.
 func (w *World) leavingTime(i int32, now float64) float64 {
@@ -71,12 +82,9 @@ func (w *World) leavingTime(i int32, now float64) float64 {
 	return now + firstZero(float64(inside/2), -from.Dot(v), -v.Dot(v))
 }
 
-// keepInBubble sees to it that a ball on a new path has a bubble until the stride ends: a new one
+// keepInBubble sees to a ball that would leave its bubble before the stride ends. It gets a new one
 // now, if that will do, and otherwise an appointment for one.
 func (w *World) keepInBubble(i int32, now float64) {
-	if w.staysInBubble(i) {
-		return
-	}
 	b := &w.balls[i]
 	if v, margin := b.velocityAt(now).Scale(w.h-now), w.bubbles.Discs[i].Radius-b.radius; v.Dot(v) < 2*margin*margin {
 		w.renewBubble(i, now)
@@ -93,24 +101,25 @@ func (w *World) expectLeaving(i int32, now float64) {
 // renewBubble gives a ball a new bubble and brings its pairs up to date. It returns how many are
 // new; they are first in its list.
 func (w *World) renewBubble(i int32, now float64) (added int) {
-	b, t := &w.balls[i], &w.traits.items[i]
+	b, t := &w.balls[i], &w.nodes[i]
 	least, forSpeed := w.marginFor(b, now)
 	pos, velocity := b.at(now), b.velocityAt(now)
 	for {
-		t.room = greater(t.room, b.radius)
-		extra := lesser(forSpeed, t.room)
+		extra := lesser(forSpeed, greater(float64(t.room), bubbleRoom*b.radius))
 		centre, radius := pos, b.radius+least+extra
 		if forSpeed > 0 {
 			centre = pos.plus(velocity, bubbleLead*bubbleStrides*w.h*extra/forSpeed)
 		}
 		w.bubbles.Put(i, centre.X, centre.Y, radius)
 		near := w.bubbles.Search(centre.X, centre.Y, radius, 16*manyNeighbours)
-		if len(near) > manyNeighbours && extra > b.radius && !w.overBudget() {
-			t.room = extra / 2
+		if len(near) > manyNeighbours && extra > bubbleRoom*b.radius && !w.overBudget() {
+			t.room = float32(extra / 2)
 			continue
 		}
-		if len(near) <= fewNeighbours || w.overBudget() {
-			t.room = 2 * extra
+		if forSpeed < fastBubble*b.radius { // bubbles of one size keep the grid's cells small
+			t.room = 0
+		} else if len(near) <= fewNeighbours || w.overBudget() {
+			t.room = float32(2 * extra)
 		}
 		if len(near) > manyNeighbours {
 			near = w.withoutCrowd(i, near, now)
@@ -131,12 +140,12 @@ func (w *World) withoutCrowd(i int32, near []int32, now float64) []int32 {
 		if d := other.at(now).Sub(pos); other.radius > b.radius/2 && d.Dot(d) < b.radius*b.radius &&
 			!w.traits.items[i].ignores(&w.traits.items[j].surface) {
 			if inside++; inside > mostInside {
-				w.traits.items[i].crowded = true
+				w.nodes[i].crowded = true
 				return near[:k]
 			}
 		}
 	}
-	w.traits.items[i].crowded = false
+	w.nodes[i].crowded = false
 	if bubble := &w.bubbles.Discs[i]; len(near) == 16*manyNeighbours {
 		return w.bubbles.Search(bubble.X, bubble.Y, bubble.Radius, math.MaxInt32)
 	}
@@ -146,12 +155,12 @@ func (w *World) withoutCrowd(i int32, near []int32, now float64) []int32 {
 // renewPairs ends the pairs that a ball's bubble has left, and pairs it with the balls in near and
 // the segments in reach. Stamps tell which it has already.
 func (w *World) renewPairs(i int32, near []int32) (added int) {
-	balls, bubbles := w.balls, w.bubbles.Discs
+	nodes, bubbles := w.nodes, w.bubbles.Discs
 	x, y, radius := bubbles[i].X, bubbles[i].Y, bubbles[i].Radius
 	w.stamp++
 	stamp := w.stamp
-	balls[i].stamp = stamp
-	for end := w.firstEnd(i); end != none; {
+	nodes[i].stamp = stamp
+	for end := w.firstEnd(i); end != noEnd; {
 		index := end >> 1
 		p := &w.pairs.items[index]
 		j := p.across(end)
@@ -161,7 +170,7 @@ func (w *World) renewPairs(i int32, near []int32) (added int) {
 			s := &w.segments.items[p.segment]
 			s.stamp, stays = stamp, s.sleeve.overlaps(&bubbles[i])
 		} else {
-			balls[j].stamp, stays = stamp, bubbles[j].Overlaps(x, y, radius)
+			nodes[j].stamp, stays = stamp, bubbles[j].Overlaps(x, y, radius)
 		}
 		if !stays {
 			w.unpair(index)
@@ -169,8 +178,8 @@ func (w *World) renewPairs(i int32, near []int32) (added int) {
 	}
 
 	for _, j := range near {
-		if balls[j].stamp != stamp {
-			balls[j].stamp = stamp
+		if nodes[j].stamp != stamp {
+			nodes[j].stamp = stamp
 			added += w.pairUp(i, j, none)
 		}
 	}

@@ -66,7 +66,7 @@ type line struct {
 	first, count    int32   // its segments
 	body, next      int32   // next is the body's next line
 	closed          bool
-	stamp           int64 // of the last query that found it
+	stamp           uint32 // of the last query that found it
 }
 
 // AddLine adds a line.
@@ -233,7 +233,7 @@ func (w *World) discardLine(slot int32) {
 // unpairLine ends a line's pairs: all of them, or only those that its groups rule out.
 func (w *World) unpairLine(slot int32, onlyIgnored bool) {
 	l := &w.lines.items[slot]
-	for end := w.bodies.items[l.body].pairs; end != none; {
+	for end := w.bodies.items[l.body].pairs; end != noEnd; {
 		i := end >> 1
 		end = w.nextEnd(end)
 		if p := &w.pairs.items[i]; w.lineOf(p) == l && (!onlyIgnored || l.ignores(&w.traits.items[p.ball[0]].surface)) {

@@ -17,6 +17,9 @@ type pair struct {
 	force      solver.Force // what it carried when it was last put in or taken out of the solver
 }
 
+// noEnd ends a list. It is an end of pair zero, which is never used, so it is safe to write to.
+const noEnd = 0
+
 type pairState uint8
 
 const (
@@ -41,7 +44,7 @@ type watch struct{ a, b, pair int32 }
 
 func (p *pair) isLine() bool { return p.ball[1] == ground }
 
-func (w *World) firstEnd(ball int32) int32 { return w.traits.items[ball].pairs }
+func (w *World) firstEnd(ball int32) int32 { return w.nodes[ball].pairs }
 func (w *World) nextEnd(end int32) int32   { return w.pairs.items[end>>1].next[end&1] }
 
 // across returns the ball at the other end.
@@ -49,7 +52,7 @@ func (p *pair) across(end int32) int32 { return p.ball[end&1^1] }
 
 // pairBetween returns the pair of a ball with another ball, or with the ground and a segment.
 func (w *World) pairBetween(a, b, segment int32) int32 {
-	for end := w.firstEnd(a); end != none; end = w.nextEnd(end) {
+	for end := w.firstEnd(a); end != noEnd; end = w.nextEnd(end) {
 		if p := &w.pairs.items[end>>1]; p.across(end) == b && p.segment == segment {
 			return end >> 1
 		}
@@ -57,37 +60,33 @@ func (w *World) pairBetween(a, b, segment int32) int32 {
 	return none
 }
 
-// listOf returns the head of the list that one end of a pair is in.
-func (w *World) listOf(p *pair, side int32) *int32 {
-	if p.ball[side] == ground {
-		return &w.bodyOf(p).pairs
-	}
-	return &w.traits.items[p.ball[side]].pairs
-}
-
 // pairUp puts a new pair at the front of both lists, unless the two pass through each other. It
 // returns the number of pairs made.
 func (w *World) pairUp(a, b, segment int32) int {
-	other := &w.traits.items[b].surface
-	if b == ground {
-		other = &w.lines.items[w.segments.items[segment].line].surface
-	}
-	if w.traits.items[a].ignores(other) {
-		return 0
+	firstA, firstB := &w.nodes[a].pairs, &w.nodes[b].pairs
+	plain := w.nodes[a].plain && w.nodes[b].plain
+	if !plain {
+		other := &w.traits.items[b].surface
+		if b == ground {
+			s := &w.segments.items[segment]
+			other, firstB = &w.lines.items[s.line].surface, &w.bodies.items[s.body].pairs
+		}
+		if w.traits.items[a].ignores(other) {
+			return 0
+		}
 	}
 	i := w.pairs.add()
 	pairs := w.pairs.items
 	p := &pairs[i]
-	p.ball[0], p.ball[1], p.segment, p.state, p.lane, p.force = a, b, segment, apart, none, solver.Force{}
-	for side := range int32(2) {
-		first := w.listOf(p, side)
-		p.next[side], p.prev[side] = *first, none
-		if *first != none {
-			pairs[*first>>1].prev[*first&1] = 2*i + side
-		}
-		*first = 2*i + side
+	p.ball[0], p.ball[1], p.segment, p.state, p.lane = a, b, segment, apart, none
+	p.next[0], p.next[1], p.prev[0], p.prev[1] = *firstA, *firstB, noEnd, noEnd
+	pairs[*firstA>>1].prev[*firstA&1], pairs[*firstB>>1].prev[*firstB&1] = 2*i, 2*i+1
+	*firstA, *firstB = 2*i, 2*i+1
+	if plain {
+		w.watch(i, p, apartBalls)
+	} else {
+		w.file(i)
 	}
-	w.file(i)
 	return 1
 }
 
@@ -97,20 +96,34 @@ func (w *World) unpair(i int32) {
 	if p.state == resting {
 		w.setState(i, apart)
 	}
-	w.unfile(i)
+	if p.list != unwatched {
+		w.unwatch(p)
+	}
 	for side := range int32(2) {
 		next, prev := p.next[side], p.prev[side]
-		if next != none {
-			pairs[next>>1].prev[next&1] = prev
-		}
-		if prev != none {
+		pairs[next>>1].prev[next&1] = prev
+		if prev != noEnd {
 			pairs[prev>>1].next[prev&1] = next
+		} else if p.ball[side] != ground {
+			w.nodes[p.ball[side]].pairs = next
 		} else {
-			*w.listOf(p, side) = next
+			w.bodyOf(p).pairs = next
 		}
 	}
 	p.state = unused
 	w.pairs.remove(i)
+}
+
+func (w *World) watch(i int32, p *pair, list watchList) {
+	p.list, p.slot = list, int32(len(w.watched[list]))
+	w.watched[list] = append(w.watched[list], watch{p.ball[0], p.ball[1], i})
+}
+
+func (w *World) unwatch(p *pair) {
+	list := w.watched[p.list]
+	last := list[len(list)-1]
+	list[p.slot], w.pairs.items[last.pair].slot = last, p.slot
+	w.watched[p.list] = list[:len(list)-1]
 }
 
 func (w *World) setState(i int32, state pairState) {
@@ -157,9 +170,7 @@ func (w *World) file(i int32) {
 		p.list = unwatched
 	}
 	if p.list != unwatched {
-		list := &w.watched[p.list]
-		p.slot = int32(len(*list))
-		*list = append(*list, watch{p.ball[0], p.ball[1], i})
+		w.watch(i, p, p.list)
 	}
 	if p.state == resting && !(asleepA && asleepB) {
 		contact := w.contactFor(i)
@@ -170,10 +181,7 @@ func (w *World) file(i int32) {
 func (w *World) unfile(i int32) {
 	p := &w.pairs.items[i]
 	if p.list != unwatched {
-		list := &w.watched[p.list]
-		last := (*list)[len(*list)-1]
-		(*list)[p.slot], w.pairs.items[last.pair].slot = last, p.slot
-		*list = (*list)[:len(*list)-1]
+		w.unwatch(p)
 	}
 	if p.lane != none {
 		set := w.setOf(p)
@@ -190,7 +198,8 @@ func (w *World) refile(i int32) {
 }
 
 func (w *World) refileAll(ball int32) {
-	for end := w.firstEnd(ball); end != none; end = w.nextEnd(end) {
+	w.nodes[ball].plain = !w.balls[ball].asleep && w.traits.items[ball].surface == surface{unstated, unstated, 0, 0}
+	for end := w.firstEnd(ball); end != noEnd; end = w.nextEnd(end) {
 		w.refile(end >> 1)
 	}
 }

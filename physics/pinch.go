@@ -61,9 +61,9 @@ func (w *World) leansOnOtherBody(from *pair) bool {
 	w.stamp++
 	w.chain = append(w.chain[:0], from.ball[0])
 	for k := 0; k < len(w.chain); k++ {
-		for end := w.firstEnd(w.chain[k]); end != none; end = w.nextEnd(end) {
+		for end := w.firstEnd(w.chain[k]); end != noEnd; end = w.nextEnd(end) {
 			p := &w.pairs.items[end>>1]
-			switch other := &w.balls[p.across(end)]; {
+			switch other := &w.nodes[p.across(end)]; {
 			case p.state != resting:
 			case p.isLine():
 				if !w.bodyOf(p).movesWith(w.bodyOf(from)) {
@@ -85,7 +85,7 @@ func (b *body) movesWith(other *body) bool {
 // ballsToo a ball straight ahead. It returns the pair and its other ball, measured as seen from i.
 func (w *World) opposite(nearest *touch, i int32, normal Vec, wedge float64, ballsToo bool, now float64) (found *pair, other int32) {
 	var c touch
-	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
+	for end := w.firstEnd(i); end != noEnd; end = w.nextEnd(end) {
 		p := &w.pairs.items[end>>1]
 		if p.state == slipping || !p.isLine() && !ballsToo {
 			continue

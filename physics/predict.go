@@ -1,6 +1,11 @@
 package physics
 
-import "math"
+import (
+	"math"
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+)
 
 // never is later than the end of any stride.
 const never = math.MaxFloat64
@@ -109,9 +114,20 @@ func (w *World) timeToSegment(p *pair, depth, now float64) float64 {
 	return timeToLand(&seen, &shape, spin, reach, w.touchingGap(b), w.h-now)
 }
 
-// mayMeet is a quick test that is never false for two balls that meet within a time. It leaves
-// out the terms of |d + v t + a t²/2|² that can only add to it.
-func mayMeet(d, v, acc Vec, reach, time float64) bool {
-	closing := float64(2*positive(-d.Dot(v))) + float64(positive(-d.Dot(acc))*time)
-	return d.Dot(d)-float64(closing*time) <= reach*reach
+// mayMeet returns, of some pairs of balls, at least those that touch between now and the end of
+// the stride. It is quick because it leaves out the terms of |d + v t + a t²/2|² that can only add
+// to it, and has no branch.
+func (w *World) mayMeet(pairs []watch, now float64) []int32 {
+	w.found = slices.Grow(w.found[:0], len(pairs))
+	balls, left, found, n := w.balls, w.h-now, w.found[:len(pairs)], 0
+	for k := range pairs {
+		a, b := &balls[pairs[k].a], &balls[pairs[k].b]
+		acc, reach := b.acc.Sub(a.acc), a.radius+b.radius
+		v := b.vel.Sub(a.vel).plus(acc, now)
+		d := b.pos.Sub(a.pos).plus(v.plus(acc, -0.5*now), now)
+		closing := float64(2*positive(-d.Dot(v))) + float64(positive(-d.Dot(acc))*left)
+		found[n] = pairs[k].pair
+		n += fmath.Bit(d.Dot(d)-float64(closing*left) <= float64(reach*reach*(1+skin)))
+	}
+	return found[:n]
 }

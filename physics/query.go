@@ -77,9 +77,9 @@ func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *shape,
 	w.stamp++
 	var disc shape
 	for _, i := range w.bubbles.Search(p.X, p.Y, greater(radius, p.span()*1e-13), math.MaxInt32) {
-		if b := &w.balls[i]; b.stamp != w.stamp {
-			b.stamp, disc.a, disc.b = w.stamp, b.pos, b.pos
-			visit(w.traits.items[i].id, &disc, b.radius)
+		if b := &w.balls[i]; w.nodes[i].stamp != w.stamp {
+			w.nodes[i].stamp, disc.a, disc.b = w.stamp, b.pos, b.pos
+			visit(w.balls[i].id, &disc, b.radius)
 		}
 	}
 

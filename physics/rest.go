@@ -15,11 +15,11 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 		w.deferred++
 		return false
 	case p.state == resting || restitution == 1 && max(a.contacts, b.contacts) > 1:
-		return c.approach > greater(greater(hop, 2*w.gravity*w.h), w.muffledSpeed(a, b, c.size, crowdHits))
+		return c.approach > greater(greater(hop, 2*w.gravity*w.h), w.muffledSpeed(a, b, c.size, 1.0/crowdHits))
 	case restitution == 1:
 		return c.approach > elasticHop*hop
 	}
-	return c.approach > greater(hop, w.muffledSpeed(a, b, c.size, crowdHits))
+	return c.approach > greater(hop, w.muffledSpeed(a, b, c.size, 1.0/crowdHits))
 }
 
 // isPressed reports whether the weight on a ball in a heap could drive it at a speed. It would then
@@ -27,8 +27,8 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 func (b *ball) isPressed(speed float64) bool { return b.contacts > 1 && float64(b.squeeze) > speed }
 
 // muffledSpeed returns the speed under which the surroundings of two balls swallow their bounce.
-func (w *World) muffledSpeed(a, b *ball, size float64, manyHits int32) float64 {
-	crowd := float64(min(a.hits, b.hits, manyHits)) / float64(manyHits)
+func (w *World) muffledSpeed(a, b *ball, size float64, perHit float64) float64 {
+	crowd := lesser(1, float64(min(a.hits, b.hits))*perHit)
 	crowd *= crowd
 	crowd *= crowd
 	return greater(lesser(float64(a.squeeze), float64(b.squeeze)), crowd*crowd*crowdSpeed*size/w.h)
@@ -38,7 +38,7 @@ func (w *World) muffledSpeed(a, b *ball, size float64, manyHits int32) float64 {
 // than what let it settle, so that it does not change its mind at every stride. A small world can
 // afford more impacts first, and they are more exact than the solver.
 func (w *World) restingSpeed(a, b *ball, size float64) float64 {
-	return greater(w.muffledSpeed(a, b, size, max(crowdHits, w.jamHits()/4)), 2*w.gravity*w.h)
+	return greater(w.muffledSpeed(a, b, size, lesser(1.0/crowdHits, float64(len(w.balls))*(40.0/impactBudget))), 2*w.gravity*w.h)
 }
 
 // isStruck reports whether a resting pair is closing too fast to wait for the next stride's solver.
@@ -46,13 +46,20 @@ func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	left := w.h - now
 	sinks := float64((c.approach+float64(c.press*left/2))*left) - positive(c.gap)
-	struck := sinks > slopAt(positive(-c.gap), c.size) || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
+	struck := sinks > w.slopAt(positive(-c.gap), c.size) || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
 	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b))
 }
 
 // slopAt returns how much further a resting pair may sink before the sweep steps in.
-func slopAt(depth, size float64) float64 {
-	return greater(leastSlop*size, float64(slop*size)-float64(slop/deepOverlap*depth))
+func (w *World) slopAt(depth, size float64) float64 {
+	return greater(leastSlop*size, float64((1+w.rush)*slop*size)-float64(slop/deepOverlap*depth))
+}
+
+// adjustSlop leaves more to the solver while a large heap is landing. Every blow on it sets off a
+// chain of others, and following them all would take many times longer than the rest of the step.
+func (w *World) adjustSlop() {
+	excess := float64(w.aftershocks)/(usualAftershocks+float64(aftershocksPerBall*float64(len(w.balls)))) - 1
+	w.rush = positive(lesser(w.rush+float64(0.25*excess), mostRush))
 }
 
 // settle starts a rest. The solver takes the pair from the next stride; until then the two lean on
@@ -63,6 +70,8 @@ func (w *World) settle(i int32, c *touch, now float64) {
 	w.lean(p, c, positive(c.press)/(a.invMass+b.invMass+w.hingeGive(p, c, c.normal, now)), now)
 	if p.state != resting {
 		w.setState(i, resting)
+	} else {
+		w.aftershocks++
 	}
 	if p.isLine() {
 		a.sinkInto(c)
@@ -105,8 +114,9 @@ func (w *World) restOverlapping(i int32) {
 // isLiftingOff reports whether a blow has parted a ball from what was bearing its weight.
 func (w *World) isLiftingOff(p *pair, c *touch) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
-	return c.approach < 0 && p.lane != none && w.setOf(p).Load(p.lane) > 0 &&
-		lesser(float64(a.squeeze), float64(b.squeeze)) < 3*w.gravity*w.h && -c.approach > liftSpeed*w.gravity*w.h
+	fall := w.gravity * w.h
+	return -c.approach > liftSpeed*fall && (float64(a.squeeze) < 3*fall || float64(b.squeeze) < 3*fall) &&
+		p.lane != none && w.setOf(p).Load(p.lane) > 0
 }
 
 // liftOff takes a contact's force out of the paths that the solver made with it. A ball knocked

@@ -78,6 +78,9 @@ func (w *World) reviewLineContacts() {
 			w.unpair(i)
 			continue
 		}
+		if p.state == apart && w.isClearOf(p, sliver*a.radius) {
+			continue
+		}
 		w.touchAt(&c, p, 0)
 		switch p.state {
 		case slipping:
@@ -106,6 +109,17 @@ func (w *World) reviewLineContacts() {
 	}
 }
 
+// isClearOf reports whether a ball is more than a gap from its segment at the start of the stride.
+func (w *World) isClearOf(p *pair, gap float64) bool {
+	b, s := &w.balls[p.ball[0]], &w.segments.items[p.segment]
+	reach := b.radius + w.lines.items[s.line].halfWidth + gap
+	if s.radius != 0 {
+		return s.distanceTo(b.pos) > reach
+	}
+	d := b.pos.Sub(closestPoint(b.pos, s.a, s.b))
+	return d.Dot(d) > reach*reach
+}
+
 // isHidden reports whether a ball touches only the end of a segment, and that end is flush with or
 // under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
 func (w *World) isHidden(p *pair, c *touch) bool {
@@ -114,7 +128,7 @@ func (w *World) isHidden(p *pair, c *touch) bool {
 	}
 	tiny := w.touchingGap(&w.balls[p.ball[0]])
 	var nearer touch
-	for end := w.firstEnd(p.ball[0]); end != none; end = w.nextEnd(end) {
+	for end := w.firstEnd(p.ball[0]); end != noEnd; end = w.nextEnd(end) {
 		if other := &w.pairs.items[end>>1]; other.isLine() && other != p && other.state != slipping {
 			w.touchAt(&nearer, other, 0)
 			if nearer.gap < c.gap-tiny && c.point.Sub(nearer.point).Dot(nearer.normal) > -tiny {

@@ -7,9 +7,10 @@ type segment struct {
 	shape            // at the start of the stride
 	local      shape // from its body's pivot, at angle zero
 	sleeve     sleeve
-	line, body int32 // line is none in an unused slot
+	travel     float64 // the most that any of its points moves in the stride
+	line, body int32   // line is none in an unused slot
 	next       int32
-	stamp      int64 // of the last search that met it
+	stamp      uint32 // of the last search that met it
 }
 
 // A shape goes from a to b: straight, or along an arc of at most half a circle.

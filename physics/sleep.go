@@ -68,7 +68,7 @@ func (w *World) lookForStillness(i int32) {
 }
 
 func (w *World) restsOnLine(i int32) bool {
-	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
+	for end := w.firstEnd(i); end != noEnd; end = w.nextEnd(end) {
 		if p := &w.pairs.items[end>>1]; p.state == resting && p.isLine() {
 			return true
 		}
@@ -77,7 +77,7 @@ func (w *World) restsOnLine(i int32) bool {
 }
 
 func (w *World) restsOnStill(i int32) bool {
-	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
+	for end := w.firstEnd(i); end != noEnd; end = w.nextEnd(end) {
 		switch p := &w.pairs.items[end>>1]; {
 		case p.state == apart:
 		case p.isLine() && (!w.bodyOf(p).isStill() || w.lineOf(p).belt != 0), !p.isLine() && !w.traits.items[p.across(end)].doze.still:
@@ -156,7 +156,7 @@ func (w *World) wakeDisturbed() {
 
 // wakeAround wakes what rests on or under a ball that is about to go.
 func (w *World) wakeAround(i int32) {
-	for end := w.firstEnd(i); end != none; end = w.nextEnd(end) {
+	for end := w.firstEnd(i); end != noEnd; end = w.nextEnd(end) {
 		w.wakeHeap(end >> 1)
 	}
 }
@@ -169,7 +169,7 @@ func (w *World) wakeHeap(pair int32) {
 	next := len(w.awake.list)
 	w.wakeBoth(p)
 	for ; p.state == resting && next < len(w.awake.list); next++ {
-		for end := w.firstEnd(w.awake.list[next]); end != none; end = w.nextEnd(end) {
+		for end := w.firstEnd(w.awake.list[next]); end != noEnd; end = w.nextEnd(end) {
 			if q := &w.pairs.items[end>>1]; q.state == resting {
 				w.wake(q.across(end))
 			}

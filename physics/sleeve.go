@@ -66,7 +66,7 @@ func (w *World) keepInSleeves(b *body) {
 	for i := w.firstSegment(b.firstLine); i != none; i = w.nextSegment(i) {
 		s := &w.segments.items[i]
 		l := &w.lines.items[s.line]
-		var travel float64 // the most that any of its points moves in a stride
+		var travel float64
 		if b.moves {
 			arm := greater(s.local.a.Len(), s.local.b.Len()) + s.bulge()
 			travel = float64(b.velocity.Len()*w.h) + float64(arm*lesser(2, math.Abs(b.lag)+float64(math.Abs(b.spin)*w.h)))
@@ -77,7 +77,7 @@ func (w *World) keepInSleeves(b *body) {
 		if s.radius != 0 {
 			strayed = float64(1.5 * strayed) // the top of an arc can stray further than its ends
 		}
-		if l.halfWidth+strayed+travel > s.sleeve.margin {
+		if s.travel = travel; l.halfWidth+strayed+travel > s.sleeve.margin {
 			w.renewSleeve(i, l.halfWidth+float64(sleeveStrides*travel))
 		}
 	}

@@ -68,6 +68,7 @@ func (w *World) copyState(c *memory.Copier) {
 	w.pairs.copy(c)
 	memory.Slice(c, &w.order)
 	memory.Slice(c, &w.balls)
+	memory.Slice(c, &w.nodes)
 	memory.Slice(c, &w.rigs)
 	memory.Slice(c, &w.knots)
 	memory.Slice(c, &w.strands)

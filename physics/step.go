@@ -33,6 +33,7 @@ func (w *World) Step(dt float64) error {
 // changes.
 func (w *World) stride() {
 	w.pace = pace{}
+	w.tidy()
 	w.emit()
 	w.applyDrag(w.h / 2)
 	w.driveBodies()

@@ -53,3 +53,8 @@ func (s *indexSet) put(i int32, in bool) {
 		s.list, s.place[i] = s.list[:len(s.list)-1], 0
 	}
 }
+
+func (s *indexSet) clear() {
+	s.list = s.list[:0]
+	clear(s.place)
+}

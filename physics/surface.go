@@ -46,6 +46,9 @@ func (c coefficient) against(other coefficient, world float64) float64 {
 
 // between returns the restitution and friction of a pair.
 func (w *World) between(p *pair) (restitution, friction float64) {
+	if w.nodes[p.ball[0]].plain && w.nodes[p.ball[1]].plain {
+		return w.config.Restitution, w.config.Friction
+	}
 	a, b := &w.traits.items[p.ball[0]].surface, &w.traits.items[p.ball[1]].surface
 	if p.isLine() {
 		b = &w.lineOf(p).surface

@@ -1,15 +1,9 @@
 package physics
 
-import (
-	"slices"
-
-	"github.com/ballpit/ballpit/physics/internal/fmath"
-)
-
 // sweep takes the stride's impacts in the order that they happen. Each changes the paths of one or
 // two balls, and only their futures are predicted again.
 func (w *World) sweep() {
-	w.events = 0
+	w.events, w.aftershocks = 0, 0
 	w.predictStride()
 	var e event
 	for len(w.queue) > 0 {
@@ -24,6 +18,7 @@ func (w *World) sweep() {
 			w.meet(e.pair, e.time)
 		}
 	}
+	w.adjustSlop()
 }
 
 // expect queues an event, if it is in this stride.
@@ -36,21 +31,13 @@ func (w *World) expect(time float64, a, b, pair int32) {
 // predictStride queues what will happen if every ball keeps to its path. Two balls that rest on
 // each other are left out: the solver made their paths.
 func (w *World) predictStride() {
-	for _, i := range w.awake.list {
-		if !w.staysInBubble(i) {
-			w.keepInBubble(i, 0)
-		}
+	awake := w.awake.list
+	for k := w.staying(awake); k < len(awake); k += 1 + w.staying(awake[k+1:]) {
+		w.keepInBubble(awake[k], 0)
 	}
 
-	balls, watched, h := w.balls, w.watched[apartBalls], w.h
-	found, n := slices.Grow(w.found[:0], len(watched))[:len(watched)], 0
-	for k := range watched {
-		a, b := &balls[watched[k].a], &balls[watched[k].b]
-		found[n] = watched[k].pair
-		n += fmath.Bit(mayMeet(b.pos.Sub(a.pos), b.vel.Sub(a.vel), b.acc.Sub(a.acc), a.radius+b.radius, h))
-	}
-	w.found = found[:n]
-	for _, i := range w.found {
+	balls := w.balls
+	for _, i := range w.mayMeet(w.watched[apartBalls], 0) {
 		p := &w.pairs.items[i]
 		a, b := &balls[p.ball[0]], &balls[p.ball[1]]
 		if d, reach := b.pos.Sub(a.pos), a.radius+b.radius-float64(sliver*lesser(a.radius, b.radius)); d.Dot(d) < reach*reach {
@@ -61,9 +48,10 @@ func (w *World) predictStride() {
 	}
 
 	for _, near := range w.watched[nearLines] {
-		if p := &w.pairs.items[near.pair]; p.state == resting {
-			w.guard(near.pair, float64(balls[near.a].sunk), 0)
-		} else {
+		p, b := &w.pairs.items[near.pair], &balls[near.a]
+		if p.state == resting {
+			w.guard(near.pair, float64(b.sunk), 0)
+		} else if travel := b.vel.span() + float64(b.acc.span()*w.h); !w.isClearOf(p, float64(travel*w.h)+w.segments.items[p.segment].travel+w.touchingGap(b)) {
 			w.predict(near.pair, 0)
 		}
 	}
@@ -104,24 +92,27 @@ func (w *World) predict(i int32, now float64) {
 // guard stops a ball from sinking much further into a line that it rests on, whatever pushes it.
 func (w *World) guard(i int32, depth, now float64) {
 	p := &w.pairs.items[i]
-	w.expect(now+w.timeToSegment(p, depth+slopAt(depth, w.balls[p.ball[0]].radius), now), p.ball[0], ground, i)
+	w.expect(now+w.timeToSegment(p, depth+w.slopAt(depth, w.balls[p.ball[0]].radius), now), p.ball[0], ground, i)
 }
 
 // predictAll queues the future of a ball whose path has just changed, but for one of its pairs.
 func (w *World) predictAll(i, except int32, now float64) {
-	w.keepInBubble(i, now)
-	balls, pairs := w.balls, w.pairs.items
-	a, left := &balls[i], w.h-now
-	pos, vel := a.at(now), a.velocityAt(now)
-	for end := w.firstEnd(i); end != none; {
+	if !w.staysInBubble(i) {
+		w.keepInBubble(i, now)
+	}
+	pairs, others := w.pairs.items, w.candidates[:0]
+	for end := w.firstEnd(i); end != noEnd; {
 		index := end >> 1
 		p := &pairs[index]
-		b := &balls[p.across(end)]
-		end = p.next[end&1]
-		near := mayMeet(b.at(now).Sub(pos), b.velocityAt(now).Sub(vel), b.acc.Sub(a.acc), a.radius+b.radius, left)
-		if (fmath.Bit(near)|fmath.Bit(p.isLine()))&fmath.Bit(index != except) != 0 {
+		if end = p.next[end&1]; p.isLine() {
 			w.predict(index, now)
+		} else if index != except {
+			others = append(others, watch{p.ball[0], p.ball[1], index})
 		}
+	}
+	w.candidates = others
+	for _, index := range w.mayMeet(others, now) {
+		w.predict(index, now)
 	}
 }
 
@@ -162,7 +153,7 @@ func (w *World) meet(i int32, now float64) {
 		w.predictAll(b, i, now)
 	} else if body := w.bodyOf(p); body.isFree() {
 		w.keepInSleeves(body)
-		for end := body.pairs; end != none; end = w.nextEnd(end) {
+		for end := body.pairs; end != noEnd; end = w.nextEnd(end) {
 			if w.pairs.items[end>>1].ball[0] != a {
 				w.predict(end>>1, now)
 			}
@@ -192,7 +183,5 @@ func (w *World) overBudget() bool {
 // isJammed reports whether a ball has been hit so often that it must be stuck. The limit is higher
 // in a small world, which can afford it.
 func (w *World) isJammed(b *ball) bool {
-	return b.hits > 64 && b.hits > w.jamHits()
+	return b.hits > 64 && int(b.hits)*len(w.balls) > impactBudget/10
 }
-
-func (w *World) jamHits() int32 { return int32(impactBudget / 10 / len(w.balls)) }

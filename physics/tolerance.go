@@ -38,6 +38,10 @@ const (
 	slop        = 0.1
 	leastSlop   = 0.01
 	deepOverlap = 0.2
+	// While a stride has more blows between resting pairs than usual, slop grows by up to mostRush.
+	usualAftershocks   = 300
+	aftershocksPerBall = 0.05
+	mostRush           = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	partedGap = 0.1
 	// A fixed line never comes nearer to a ball's centre than this share of its radius.
@@ -58,6 +62,7 @@ const (
 	// Contacts are made stiff enough that weight squeezes them by meanStrain of a radius
 	// on average, and, where contacts x substeps stays under smallJob, by worstStrain at most.
 	meanStrain     = 0.025
+	strainMemory   = 2.0 // seconds: the mean is for lasting weight, not for a landing
 	worstStrain    = 0.02
 	smallJob       = 8000
 	fewestSubsteps = 4

@@ -57,7 +57,8 @@ func (w *World) chooseStiffness() {
 	sum, worst := w.contacts.Strain(float32(w.gravity), longestStride, w.mostLoad())
 	contacts := float64(w.resting)
 	const perSubstep = ringingPhase / longestStride
-	need := greater(math.Sqrt(sum/contacts/meanStrain), lesser(math.Sqrt(worst/worstStrain), smallJob/contacts*perSubstep))
+	w.strain += float64((sum/contacts - w.strain) * lesser(1, w.h/strainMemory))
+	need := greater(math.Sqrt(w.strain/meanStrain), lesser(math.Sqrt(worst/worstStrain), smallJob/contacts*perSubstep))
 	most := greater(4*fewestSubsteps, lesser(mostSubsteps, 8*smallJob/contacts))
 	need = float64(math.Ceil(greater(fewestSubsteps, lesser(need/perSubstep, most))) * perSubstep)
 

@@ -44,6 +44,7 @@ type World struct {
 	handles    pool[handle]
 	order      []ID // in the order of creation, with some that have been removed
 	balls      []ball
+	nodes      []node       // of each ball
 	traits     pool[traits] // of each ball
 	lines      pool[line]
 	segments   pool[segment]
@@ -80,6 +81,8 @@ type World struct {
 
 	// Room to work in.
 	found, shaken, chain []int32
+	keys                 []float64
+	candidates           []watch
 	items                []tree.Item
 }
 
@@ -98,11 +101,14 @@ type counters struct {
 	sinceDoze                    float64 // seconds since balls were last looked at for sleep
 	radii, masses                float64 // sums over the balls
 	shove                        float64 // the greatest acceleration that a moving line may keep up
-	stamp                        int64   // of the last search for neighbours
+	stamp                        uint32  // of the last search for neighbours
 	impacts                      int64   // since time zero
 	events                       int64   // in this stride
+	aftershocks                  int64   // those of them that were blows between resting pairs
+	rush                         float64 // the share by which slop is raised
 	deferred                     int64   // in this step
 	substeps                     int64   // of the solver, in this step
+	strain                       float64 // the mean of load / (mass x radius) over the contacts, lately
 	frequency                    float64 // of the contacts' springs, in radians per second
 	resting                      int64   // pairs, asleep or not
 	linesChanged                 bool    // the tree of sleeves must be built again
@@ -122,8 +128,7 @@ func NewWorld(c Config) *World {
 	w.contacts.Reset()
 	w.newBall()
 	w.balls[ground] = ball{squeeze: math.MaxFloat32, hits: math.MaxInt32, asleep: true}
-	w.traits.items[ground].pairs = none
-	w.pairs.add() // so that no pair is number zero
+	w.pairs.add() // see noEnd
 	w.configErr = w.SetConfig(c)
 	return w
 }

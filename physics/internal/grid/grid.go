@@ -20,7 +20,12 @@ const levelRatio = 3
 type Disc struct {
 	X, Y, Radius float64 // Radius is zero if this number is not in use
 	next         int32   // in its bucket
-	bucket       int32
+	level        int32
+}
+
+// A place is what it takes to remove a disc from its bucket.
+type place struct {
+	bucket, prev int32
 }
 
 type level struct {
@@ -33,24 +38,31 @@ type level struct {
 // Grid is a set of discs. The zero Grid is empty.
 type Grid struct {
 	Discs   []Disc
-	prev    []int32 // each disc's predecessor in its bucket
+	places  []place
 	buckets []int32 // the first disc in each, or 0; a power of two of them
 	rowStep int64   // how far apart in the table two rows of cells start
 	levels  []level // those in use
 	base    float64 // every level's radius is this times a power of levelRatio
 	count   int
-	queue   []int32
+	found   []int32
 }
 
 // Put adds disc number i, or moves it.
 func (g *Grid) Put(i int32, x, y, radius float64) {
 	for int(i) >= len(g.Discs) {
-		g.Discs, g.prev = append(g.Discs, Disc{}), append(g.prev, 0)
+		g.Discs, g.places = append(g.Discs, Disc{}), append(g.places, place{})
 	}
-	g.Remove(i)
-	g.Discs[i] = Disc{X: x, Y: y, Radius: radius}
+	d := &g.Discs[i]
+	if d.Radius > 0 {
+		if l := &g.levels[d.level]; l.takes(radius) && g.bucketOf(l, x, y) == g.places[i].bucket {
+			d.X, d.Y, d.Radius = x, y, radius
+			return
+		}
+		g.Remove(i)
+	}
+	d.X, d.Y, d.Radius = x, y, radius
 	if g.count++; 2*g.count > len(g.buckets) {
-		g.rebuild()
+		g.Rebuild()
 	} else {
 		g.link(i)
 	}
@@ -61,33 +73,40 @@ func (g *Grid) Remove(i int32) {
 	if int(i) >= len(g.Discs) || g.Discs[i].Radius == 0 {
 		return
 	}
-	d, prev := &g.Discs[i], g.prev[i]
+	d, prev := &g.Discs[i], g.places[i].prev
 	if prev == 0 {
-		g.buckets[d.bucket] = d.next
+		g.buckets[g.places[i].bucket] = d.next
 	} else {
 		g.Discs[prev].next = d.next
 	}
-	g.prev[d.next] = prev
-	g.levelOf(d.Radius).count--
+	g.places[d.next].prev = prev
+	g.levels[d.level].count--
 	g.count--
 	d.Radius = 0
 }
 
 func (g *Grid) link(i int32) {
 	d := &g.Discs[i]
-	l := g.levelOf(d.Radius)
+	d.level = g.levelOf(d.Radius)
+	l := &g.levels[d.level]
 	l.count++
-	d.bucket = int32((l.cell(d.X) + l.cell(d.Y)*g.rowStep + l.salt) & int64(len(g.buckets)-1))
-	d.next, g.buckets[d.bucket] = g.buckets[d.bucket], i
-	g.prev[d.next], g.prev[i] = i, 0
+	bucket := g.bucketOf(l, d.X, d.Y)
+	d.next, g.buckets[bucket] = g.buckets[bucket], i
+	g.places[d.next].prev, g.places[i] = i, place{bucket: bucket}
 }
+
+func (g *Grid) bucketOf(l *level, x, y float64) int32 {
+	return int32((l.cell(x) + l.cell(y)*g.rowStep + l.salt) & int64(len(g.buckets)-1))
+}
+
+func (l *level) takes(radius float64) bool { return radius <= l.radius && radius*levelRatio > l.radius }
 
 func (l *level) cell(x float64) int64 { return int64(math.Floor(x * l.perCell)) }
 
-func (g *Grid) levelOf(radius float64) *level {
+func (g *Grid) levelOf(radius float64) int32 {
 	for i := range g.levels {
-		if l := &g.levels[i]; radius <= l.radius && radius*levelRatio > l.radius {
-			return l
+		if g.levels[i].takes(radius) {
+			return int32(i)
 		}
 	}
 	most := g.base
@@ -99,13 +118,13 @@ func (g *Grid) levelOf(radius float64) *level {
 	}
 	salt := int64(len(g.levels)) * 0x9E3779B1
 	g.levels = append(g.levels, level{radius: most, perCell: 0.5 / most, salt: salt})
-	return &g.levels[len(g.levels)-1]
+	return int32(len(g.levels) - 1)
 }
 
 // Tune fits the cells to the discs again if their usual size has drifted.
 func (g *Grid) Tune() {
 	if usual := g.usualRadius(); usual > g.base || usual < 0.7*g.base {
-		g.rebuild()
+		g.Rebuild()
 	}
 }
 
@@ -129,13 +148,13 @@ func (g *Grid) usualRadius() float64 {
 	return sample[last]
 }
 
-func (g *Grid) rebuild() {
+// Rebuild files every disc again, as it must be after Discs has been reordered.
+func (g *Grid) Rebuild() {
 	size := max(64, len(g.buckets))
 	for size < 2*g.count {
 		size *= 2
 	}
 	g.buckets = append(g.buckets[:0], make([]int32, size)...)
-	g.queue = slices.Grow(g.queue[:0], len(g.Discs))
 	// Rows that start a golden section of the table apart cover it evenly for any shape of crowd.
 	g.rowStep = int64(float64(size)*(math.Phi-1)) | 1
 	if g.base = 1.1 * g.usualRadius(); g.base == 0 {
@@ -152,8 +171,12 @@ func (g *Grid) rebuild() {
 // Search returns the discs that overlap the given one, some perhaps twice. The result is valid
 // until the next call. It may give up once it has found most.
 func (g *Grid) Search(x, y, radius float64, most int) []int32 {
-	// The queue starts with the first disc of each bucket in reach.
-	queue, queued := g.queue[:cap(g.queue)], 0
+	if need := 4*len(g.Discs) + 64; len(g.found) < need {
+		g.found = make([]int32, 2*need)
+	}
+	// The queue starts with the first disc of each bucket in reach. Neither loop has a branch that
+	// depends on the discs, so the processor fetches many of them at once.
+	queue, queued := g.found, 0
 	buckets, mask := g.buckets, int64(len(g.buckets)-1)
 	for i := range g.levels {
 		l := &g.levels[i]
@@ -161,29 +184,25 @@ func (g *Grid) Search(x, y, radius float64, most int) []int32 {
 			continue
 		}
 		reach := radius + l.radius
-		if side := float64(2*reach*l.perCell) + 1; side*side > float64(len(g.Discs)+16) {
+		if side := float64(2*reach*l.perCell) + 2; side*side > float64(len(g.Discs)+32-queued) {
 			return g.searchAll(x, y, radius)
 		}
 		left, top := l.cell(x-reach), l.cell(y-reach)
-		width, height := l.cell(x+reach)-left+1, l.cell(y+reach)-top+1
-		if need := queued + int(width*height) + 1; need > len(queue) {
-			queue = g.grow(need)
-		}
-		row, column := left+top*g.rowStep+l.salt, int64(0)
-		for range width * height {
-			first := buckets[(row+column)&mask]
-			queue[queued] = first
-			queued += fmath.Bit(first != 0)
-			wraps := -int64(fmath.Bit(column+1 == width))
-			row, column = row+g.rowStep&wraps, (column+1)&^wraps
+		row, width := left+top*g.rowStep+l.salt, l.cell(x+reach)-left+1
+		for rows := l.cell(y+reach) - top; rows >= 0; rows, row = rows-1, row+g.rowStep {
+			for cell := row; cell < row+width; cell++ {
+				first := buckets[cell&mask]
+				queue[queued] = first
+				queued += fmath.Bit(first != 0)
+			}
 		}
 	}
 
 	// Each disc queues its successor, and the hits are packed at the front of the same queue.
 	discs, found := g.Discs, 0
 	for next := 0; next < queued && found < most; next++ {
-		if queued == len(queue) {
-			queue = g.grow(queued + 1)
+		if queued == len(queue) { // cells that share a bucket have queued it over and over
+			return g.searchAll(x, y, radius)
 		}
 		i := queue[next]
 		d := &discs[i]
@@ -194,19 +213,14 @@ func (g *Grid) Search(x, y, radius float64, most int) []int32 {
 	return queue[:found]
 }
 
-func (g *Grid) grow(size int) []int32 {
-	g.queue = slices.Grow(g.queue[:cap(g.queue)], size)
-	return g.queue[:cap(g.queue)]
-}
-
 func (g *Grid) searchAll(x, y, radius float64) []int32 {
-	g.queue = g.queue[:0]
+	found := g.found[:0]
 	for i := range g.Discs {
 		if d := &g.Discs[i]; d.Radius > 0 && d.Overlaps(x, y, radius) {
-			g.queue = append(g.queue, int32(i))
+			found = append(found, int32(i))
 		}
 	}
-	return g.queue
+	return found
 }
 
 // Overlaps reports whether d overlaps the given disc.
@@ -218,7 +232,7 @@ func (d *Disc) Overlaps(x, y, radius float64) bool {
 // Copy saves or restores the grid.
 func (g *Grid) Copy(c *memory.Copier) {
 	memory.Slice(c, &g.Discs)
-	memory.Slice(c, &g.prev)
+	memory.Slice(c, &g.places)
 	memory.Slice(c, &g.buckets)
 	memory.Slice(c, &g.levels)
 	memory.Value(c, &g.rowStep)

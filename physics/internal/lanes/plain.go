@@ -48,8 +48,8 @@ func (x Floats) IfElse(m Mask, y Floats) Floats {
 	return y
 }
 
-// Masked returns x in the lanes where m holds and zero in the others.
-func (x Floats) Masked(m Mask) Floats { return x.IfElse(m, Floats{}) }
+// Where returns x in the lanes where m holds and zero in the others.
+func Where(m Mask, x Floats) Floats { return x.IfElse(m, Floats{}) }
 
 // Gather returns element k of four rows.
 func Gather(a, b, c, d *Row, k int) Floats { return Floats{a[k], b[k], c[k], d[k]} }

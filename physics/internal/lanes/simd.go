@@ -16,6 +16,9 @@ func All(x float32) Floats { return archsimd.BroadcastFloat32x4(x) }
 // Load reads a row.
 func Load(r *Row) Floats { return archsimd.LoadFloat32x4Array(r) }
 
+// Where returns x in the lanes where m holds and zero in the others.
+func Where(m archsimd.Mask32x4, x Floats) Floats { return x.Masked(m) }
+
 // Gather returns element k of four rows.
 func Gather(a, b, c, d *Row, k int) Floats {
 	return All(a[k]).SetElem(1, b[k]).SetElem(2, c[k]).SetElem(3, d[k])

@@ -14,19 +14,23 @@ type spring struct {
 // target speed and not to slide. An impulse j changes either speed by j/mass. The normal impulse
 // may only push, and friction may not exceed its share of that push. On a disc the two do not
 // disturb each other, as the normal passes through the centre.
-func (s *Set) solve(bodies []Body, spring spring, elapsed float32) {
+func (s *Set) solve(bodies table, spring spring, elapsed float32, moved bool) {
 	zero, time, perSubstep := lanes.All(0), lanes.All(elapsed), lanes.All(1/s.substep)
 	rate, leak := lanes.All(spring.rate), lanes.All(spring.leak)
 	batches := s.batches
 	for i := range batches {
 		c := &batches[i]
-		a0, a1, a2, a3 := &bodies[c.a[0]], &bodies[c.a[1]], &bodies[c.a[2]], &bodies[c.a[3]]
-		b0, b1, b2, b3 := &bodies[c.b[0]], &bodies[c.b[1]], &bodies[c.b[2]], &bodies[c.b[3]]
+		a0, a1, a2, a3 := bodies.at(c.a[0]), bodies.at(c.a[1]), bodies.at(c.a[2]), bodies.at(c.a[3])
+		b0, b1, b2, b3 := bodies.at(c.b[0]), bodies.at(c.b[1]), bodies.at(c.b[2]), bodies.at(c.b[3])
 		nx, ny, parting := lanes.Load(&c.normalX), lanes.Load(&c.normalY), lanes.Load(&c.parting)
 
-		sax, say := lanes.Unzip(lanes.LoadPoints(&a0.Shift, &a2.Shift), lanes.LoadPoints(&a1.Shift, &a3.Shift))
-		sbx, sby := lanes.Unzip(lanes.LoadPoints(&b0.Shift, &b2.Shift), lanes.LoadPoints(&b1.Shift, &b3.Shift))
-		gap := lanes.Load(&c.gap).Add(parting.Mul(time)).Add(sbx.Sub(sax).Mul(nx).Add(sby.Sub(say).Mul(ny)))
+		gap := lanes.Load(&c.gapNow)
+		if moved {
+			sax, say := lanes.Unzip(lanes.LoadPoints(&a0.Shift, &a2.Shift), lanes.LoadPoints(&a1.Shift, &a3.Shift))
+			sbx, sby := lanes.Unzip(lanes.LoadPoints(&b0.Shift, &b2.Shift), lanes.LoadPoints(&b1.Shift, &b3.Shift))
+			gap = lanes.Load(&c.gap).Add(parting.Mul(time)).Add(sbx.Sub(sax).Mul(nx).Add(sby.Sub(say).Mul(ny)))
+			gap.StoreArray(&c.gapNow)
+		}
 
 		ax, ay := lanes.Unzip(lanes.LoadPoints(&a0.Gain, &a2.Gain), lanes.LoadPoints(&a1.Gain, &a3.Gain))
 		bx, by := lanes.Unzip(lanes.LoadPoints(&b0.Gain, &b2.Gain), lanes.LoadPoints(&b1.Gain, &b3.Gain))
@@ -40,7 +44,7 @@ func (s *Set) solve(bodies []Body, spring spring, elapsed float32) {
 		overlaps := gap.Less(zero)
 		oldPush := lanes.Load(&c.push)
 		push := oldPush.Sub(vn.Add(gap.Mul(rate.IfElse(overlaps, perSubstep))).Mul(lanes.Load(&c.mass)))
-		push = push.Sub(push.Mul(leak.Masked(overlaps))).Masked(zero.Less(push))
+		push = lanes.Where(zero.Less(push), push.Sub(push.Mul(lanes.Where(overlaps, leak))))
 		push.StoreArray(&c.push)
 
 		grip, oldRub := push.Mul(lanes.Load(&c.friction)), lanes.Load(&c.rub)
@@ -66,7 +70,7 @@ func (s *Set) solve(bodies []Body, spring spring, elapsed float32) {
 // It also hides from each spring most of the overlap that its load does not account for. Such
 // overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
 // A spring that felt it all would throw the pile in the air.
-func (s *Set) warmStart(bodies []Body, h float32, stride *Stride) {
+func (s *Set) warmStart(bodies table, h float32, stride *Stride) {
 	scale, compliance := lanes.All(h/s.substep), lanes.All(1/(h*stride.Frequency*stride.Frequency))
 	s.substep = h
 	most := lanes.All(stride.MostLoad * h)
@@ -84,13 +88,23 @@ func (s *Set) warmStart(bodies []Body, h float32, stride *Stride) {
 		elastic := jn.Mul(lanes.Load(&c.give)).Mul(size).Mul(compliance)
 		felt := gap.Add(elastic).Mul(lanes.All(easeShare)).Sub(size.Mul(lanes.All(easeLeast))).Sub(elastic)
 		lanes.Max(gap, felt).StoreArray(&c.gap)
+		lanes.Max(gap, felt).StoreArray(&c.gapNow)
 
 		nx, ny := lanes.Load(&c.normalX), lanes.Load(&c.normalY)
 		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
-		zero, moveA, moveB := lanes.All(0), lanes.Load(&c.moveA), lanes.Load(&c.moveB)
-		back, against := zero.Sub(moveA), zero.Sub(jt)
-		addGains(bodies, &c.a, jx.Mul(back), jy.Mul(back), against.Mul(lanes.Load(&c.turnA)), jn.Mul(moveA))
-		addGains(bodies, &c.b, jx.Mul(moveB), jy.Mul(moveB), against.Mul(lanes.Load(&c.turnB)), jn.Mul(moveB))
+		for side, sign := 0, lanes.All(-1); side < 2; side, sign = side+1, lanes.All(1) {
+			index, move, turn := &c.a, lanes.Load(&c.moveA), lanes.Load(&c.turnA)
+			if side == 1 {
+				index, move, turn = &c.b, lanes.Load(&c.moveB), lanes.Load(&c.turnB)
+			}
+			g0, g1, g2, g3 := &bodies.at(index[0]).Gain, &bodies.at(index[1]).Gain, &bodies.at(index[2]).Gain, &bodies.at(index[3]).Gain
+			x, y := lanes.Unzip(lanes.LoadPoints(g0, g2), lanes.LoadPoints(g1, g3))
+			even, odd := lanes.Zip(x.Add(jx.Mul(move).Mul(sign)), y.Add(jy.Mul(move).Mul(sign)))
+			lanes.StorePoints(g0, g2, even)
+			lanes.StorePoints(g1, g3, odd)
+			lanes.Scatter(g0, g1, g2, g3, Rim, lanes.Gather(g0, g1, g2, g3, Rim).Sub(jt.Mul(turn)))
+			lanes.Scatter(g0, g1, g2, g3, Squeeze, lanes.Gather(g0, g1, g2, g3, Squeeze).Add(jn.Mul(move)))
+		}
 	}
 	if stride.Rolling {
 		for i := range s.rolls {
@@ -100,23 +114,13 @@ func (s *Set) warmStart(bodies []Body, h float32, stride *Stride) {
 	}
 }
 
-func addGains(bodies []Body, index *[4]int32, x, y, rim, squeeze lanes.Floats) {
-	a, b, c, d := &bodies[index[0]].Gain, &bodies[index[1]].Gain, &bodies[index[2]].Gain, &bodies[index[3]].Gain
-	oldX, oldY := lanes.Unzip(lanes.LoadPoints(a, c), lanes.LoadPoints(b, d))
-	even, odd := lanes.Zip(oldX.Add(x), oldY.Add(y))
-	lanes.StorePoints(a, c, even)
-	lanes.StorePoints(b, d, odd)
-	lanes.Scatter(a, b, c, d, Rim, lanes.Gather(a, b, c, d, Rim).Add(rim))
-	lanes.Scatter(a, b, c, d, Squeeze, lanes.Gather(a, b, c, d, Squeeze).Add(squeeze))
-}
-
 // resistRolling opposes the difference of two spins with a torque that the load limits, as
 // friction opposes sliding. To warm start, it applies the torque already found.
-func (s *Set) resistRolling(bodies []Body, warmStart bool) {
+func (s *Set) resistRolling(bodies table, warmStart bool) {
 	for i := range s.rolls {
 		c, r := &s.batches[i], &s.rolls[i]
-		a0, a1, a2, a3 := &bodies[c.a[0]].Gain, &bodies[c.a[1]].Gain, &bodies[c.a[2]].Gain, &bodies[c.a[3]].Gain
-		b0, b1, b2, b3 := &bodies[c.b[0]].Gain, &bodies[c.b[1]].Gain, &bodies[c.b[2]].Gain, &bodies[c.b[3]].Gain
+		a0, a1, a2, a3 := &bodies.at(c.a[0]).Gain, &bodies.at(c.a[1]).Gain, &bodies.at(c.a[2]).Gain, &bodies.at(c.a[3]).Gain
+		b0, b1, b2, b3 := &bodies.at(c.b[0]).Gain, &bodies.at(c.b[1]).Gain, &bodies.at(c.b[2]).Gain, &bodies.at(c.b[3]).Gain
 		rimA, rimB := lanes.Gather(a0, a1, a2, a3, Rim), lanes.Gather(b0, b1, b2, b3, Rim)
 		curveA, curveB := lanes.Load(&r.curveA), lanes.Load(&r.curveB)
 

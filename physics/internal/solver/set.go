@@ -27,6 +27,7 @@ type batch struct {
 
 	// Where the pair stands at the start of the stride.
 	normalX, normalY, gap lanes.Row
+	gapNow                lanes.Row // since the bodies last moved
 	parting, sliding      lanes.Row // speeds along the normal and the tangent
 
 	push, rub lanes.Row // impulses over one substep, along the normal and the tangent

@@ -9,6 +9,8 @@
 package solver
 
 import (
+	"unsafe"
+
 	"github.com/ballpit/ballpit/physics/internal/lanes"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 )
@@ -38,6 +40,16 @@ const (
 type Body struct {
 	Gain  lanes.Row // change of velocity
 	Shift lanes.Row // distance from where it would have coasted to
+}
+
+// A table is the bodies without bounds checks, which would be a quarter of the kernel. Only
+// indices that Set.Add was given are looked up in it.
+type table struct{ first unsafe.Pointer }
+
+func (s *Solver) table() table { return table{unsafe.Pointer(&s.Bodies[0])} }
+
+func (t table) at(i int32) *Body {
+	return (*Body)(unsafe.Add(t.first, uintptr(uint32(i))*unsafe.Sizeof(Body{})))
 }
 
 // Solver holds the contacts and the bodies that they join.
@@ -76,8 +88,8 @@ func (b *Body) Start(x, y float32) {
 func (s *Solver) Solve(moving []int32, stride Stride) {
 	h := stride.Time / float32(stride.Substeps)
 	s.earlier = append(s.earlier[:0], make([]lanes.Row, len(moving))...)
-	s.Balls.warmStart(s.Bodies, h, &stride)
-	s.Lines.warmStart(s.Bodies, h, &stride)
+	s.Balls.warmStart(s.table(), h, &stride)
+	s.Lines.warmStart(s.table(), h, &stride)
 	s.beginTurning()
 
 	phase := float32(stride.Frequency * h)
@@ -98,20 +110,20 @@ func (s *Solver) Solve(moving []int32, stride Stride) {
 func (s *Solver) visit(spring spring, elapsed, end float32, rolling bool) {
 	s.remeasure(elapsed, end, s.Lines.substep)
 	if rolling {
-		s.Balls.resistRolling(s.Bodies, false)
-		s.Lines.resistRolling(s.Bodies, false)
+		s.Balls.resistRolling(s.table(), false)
+		s.Lines.resistRolling(s.table(), false)
 	}
-	s.Balls.solve(s.Bodies, spring, elapsed)
-	s.Lines.solve(s.Bodies, spring, elapsed)
+	s.Balls.solve(s.table(), spring, elapsed, spring.rate == 0)
+	s.Lines.solve(s.table(), spring, elapsed, spring.rate == 0)
 	s.turnHinges(false)
 }
 
 // repeatForces starts a substep from the guess that gravity and every contact will do what they
 // did in the last one. That is a warm start, but by the body, so it need not visit the contacts.
 func (s *Solver) repeatForces(moving []int32) {
-	bodies, earlier := s.Bodies, s.earlier[:len(moving)]
+	bodies, earlier := s.table(), s.earlier[:len(moving)]
 	for k, i := range moving {
-		b := &bodies[i]
+		b := bodies.at(i)
 		gain := lanes.Load(&b.Gain)
 		gain.Add(gain.Sub(lanes.Load(&earlier[k]))).StoreArray(&b.Gain)
 		gain.StoreArray(&earlier[k])
@@ -119,9 +131,9 @@ func (s *Solver) repeatForces(moving []int32) {
 }
 
 func (s *Solver) move(moving []int32, h float32) {
-	bodies, time := s.Bodies, lanes.All(h)
+	bodies, time := s.table(), lanes.All(h)
 	for _, i := range moving {
-		b := &bodies[i]
+		b := bodies.at(i)
 		lanes.Load(&b.Shift).Add(lanes.Load(&b.Gain).Mul(time)).StoreArray(&b.Shift)
 	}
 }

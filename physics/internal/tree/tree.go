@@ -132,12 +132,11 @@ func (t *Tree) Search(found []int32, left, top, right, bottom float64) []int32 {
 	nodes := t.nodes
 	for i := 0; i < len(nodes); {
 		n := &nodes[i]
-		hit := fmath.Bit(n.Min[0] <= right) & fmath.Bit(n.Max[0] >= left) &
-			fmath.Bit(n.Min[1] <= bottom) & fmath.Bit(n.Max[1] >= top)
-		if hit&fmath.Bit(n.ID >= 0) != 0 {
+		if n.Min[0] > right || n.Max[0] < left || n.Min[1] > bottom || n.Max[1] < top {
+			i = int(n.skip)
+		} else if i++; n.ID >= 0 {
 			found = append(found, n.ID)
 		}
-		i = int(n.skip) + hit*(i+1-int(n.skip))
 	}
 	return found
 }
