@@ -1,4 +1,5 @@
 // The cost of an engine's API: loading a scene, reading positions, and adding and removing balls.
+import { build } from './catalogue.mjs';
 import { mean, quantile } from './metrics.mjs';
 import { profiles } from './profiles.mjs';
 import * as scenes from './scenes.mjs';
@@ -10,8 +11,7 @@ function timed(work) {
 }
 
 export async function edits(create, spec, budgetMs) {
-  const [kind, n] = spec.split(':');
-  const scene = scenes[kind](Number(n));
+  const scene = build(spec);
   const start = performance.now();
   const sim = await create(scene, profiles.bench);
   const load = performance.now() - start;

@@ -1,5 +1,5 @@
 // node profile.mjs scene:n [--from 300] [--steps 300] [--project DIR]
-// Where Ballpit's steps spend their time in Chromium. Build with `go run . -build -names` first.
+// Where Ballpit's steps spend their time in Chromium. Build with `BALLPIT_NAMES=1 go run . -build` first.
 import { parseArgs } from 'node:util';
 import { printTable, startBench } from './jobs.mjs';
 
@@ -9,10 +9,10 @@ const { open, stop } = await startBench(flags.project);
 const page = await open(), devtools = await page.context().newCDPSession(page);
 const run = (steps) => page.evaluate((n) => { for (let i = 0; i < n; i++) globalThis.sim.step(); }, steps);
 
-await page.evaluate(async ([kind, n]) => {
+await page.evaluate(async (name) => {
   const create = await (await import('/engines.mjs')).loadEngine('ballpit');
-  globalThis.sim = await create((await import('/scenes.mjs'))[kind](Number(n)), { divide: 1 });
-}, spec.split(':'));
+  globalThis.sim = await create((await import('/catalogue.mjs')).build(name), { divide: 1 });
+}, spec);
 await run(flags.from);
 await devtools.send('Profiler.enable');
 await devtools.send('Profiler.setSamplingInterval', { interval: 250 });

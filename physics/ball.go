@@ -3,6 +3,7 @@ package physics
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/solver"
 )
@@ -125,11 +126,13 @@ type Pose struct {
 // AppendPoses appends every ball's pose, in the order of creation. It is the fast way to read a
 // large world.
 func (w *World) AppendPoses(poses []Pose) []Pose {
+	poses = slices.Grow(poses, w.handles.len())
 	for _, id := range w.order {
 		switch h := w.find(id); h.kind {
 		case ballKind:
-			b := &w.balls[h.slot]
-			poses = append(poses, Pose{id, b.pos, b.angle, b.radius})
+			// Field by field: WebAssembly copies a whole struct by a call.
+			b, p := &w.balls[h.slot], &poses[:len(poses)+1][len(poses)]
+			p.ID, p.Pos, p.Angle, p.Radius, poses = id, b.pos, b.angle, b.radius, poses[:len(poses)+1]
 		case pegKind:
 			l := &w.lines.items[h.slot]
 			b := &w.bodies.items[l.body]
@@ -137,6 +140,32 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 		}
 	}
 	return poses
+}
+
+// AppendPositions appends the x and y of every ball, in the order of creation.
+func (w *World) AppendPositions(xy []float64) []float64 {
+	n := len(xy)
+	xy = slices.Grow(xy, 2*w.handles.len())[:n+2*w.handles.len()]
+	handles, balls := w.handles.items, w.balls
+	for _, id := range w.order {
+		switch h := &handles[id.index]; {
+		case h.generation != id.generation:
+		case h.kind == ballKind:
+			xy[n], xy[n+1], n = balls[h.slot].pos.X, balls[h.slot].pos.Y, n+2
+		case h.kind == pegKind:
+			pos := w.placeOf(End{Ball: id})
+			xy[n], xy[n+1], n = pos.X, pos.Y, n+2
+		}
+	}
+	return xy[:n]
+}
+
+// Grow makes room for n more balls, so that adding them one by one copies nothing.
+func (w *World) Grow(n int) {
+	n = max(n, 0)
+	w.balls, w.nodes, w.traits.items = slices.Grow(w.balls, n), slices.Grow(w.nodes, n), slices.Grow(w.traits.items, n)
+	w.handles.items, w.order, w.newBalls = slices.Grow(w.handles.items, n), slices.Grow(w.order, n), slices.Grow(w.newBalls, n)
+	w.contacts.Bodies = slices.Grow(w.contacts.Bodies, n)
 }
 
 func (Ball) kind() kind            { return ballKind }

@@ -13,7 +13,7 @@ import (
 )
 
 // printHash is the only test that the other builds are asked to run.
-const printHash = "TestStirredWorldRunsAlikeTwice"
+const printHash = "TestLongRunStaysInItsBox"
 
 func goTool(t *testing.T, env []string, args ...string) string {
 	cmd := exec.Command("go", args...)

@@ -50,6 +50,9 @@ func (w *World) collide(i int32, c *touch, now float64) {
 	if bounces || c.approach > elasticHop*w.gravity*w.h {
 		w.record(p, c, impulse, now)
 	}
+	if p.state == resting {
+		w.aftershocks++
+	}
 	a.hits++
 	if !p.isLine() {
 		b.hits++

@@ -46,6 +46,7 @@ func (w *World) closeStep() {
 type tab struct {
 	field   Vec // the acceleration that those forces give it
 	balance float64
+	rested  bool // on something, earlier in the stride
 }
 
 func (w *World) balanceOf(i int32) float64 {
@@ -56,7 +57,7 @@ func (w *World) balanceOf(i int32) float64 {
 
 func (w *World) openTab(i int32) {
 	t := &w.traits.items[i]
-	t.tab.field = w.balls[i].acc
+	t.tab.field, t.tab.rested = w.balls[i].acc, w.balls[i].contacts > 0
 	t.tab.balance = w.balanceOf(i)
 }
 
@@ -71,8 +72,10 @@ func (w *World) openTabs() {
 
 func (w *World) closeTabs() {
 	if w.config.Ledger {
-		for _, i := range w.supported.list {
-			w.ledger.Contacts += w.traits.items[i].tab.balance - w.balanceOf(i)
+		for _, i := range w.awake.list {
+			if tab := &w.traits.items[i].tab; tab.rested || w.balls[i].contacts > 0 {
+				w.ledger.Contacts += tab.balance - w.balanceOf(i)
+			}
 		}
 		w.ledger.Outside += w.pushWork()
 		w.bookLinks()

@@ -31,7 +31,10 @@ func (w *World) muffledSpeed(a, b *ball, size float64, perHit float64) float64 {
 	crowd := lesser(1, float64(min(a.hits, b.hits))*perHit)
 	crowd *= crowd
 	crowd *= crowd
-	return greater(lesser(float64(a.squeeze), float64(b.squeeze)), crowd*crowd*crowdSpeed*size/w.h)
+	if crowd *= crowd; max(a.contacts, b.contacts) > 1 {
+		crowd = greater(crowd, w.rush/mostRush)
+	}
+	return greater(lesser(float64(a.squeeze), float64(b.squeeze)), crowd*crowdSpeed*size/w.h)
 }
 
 // restingSpeed returns the speed under which a pair that rests is left to the solver. It is more
@@ -70,8 +73,6 @@ func (w *World) settle(i int32, c *touch, now float64) {
 	w.lean(p, c, positive(c.press)/(a.invMass+b.invMass+w.hingeGive(p, c, c.normal, now)), now)
 	if p.state != resting {
 		w.setState(i, resting)
-	} else {
-		w.aftershocks++
 	}
 	if p.isLine() {
 		a.sinkInto(c)
@@ -115,7 +116,7 @@ func (w *World) restOverlapping(i int32) {
 func (w *World) isLiftingOff(p *pair, c *touch) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	fall := w.gravity * w.h
-	return -c.approach > liftSpeed*fall && (float64(a.squeeze) < 3*fall || float64(b.squeeze) < 3*fall) &&
+	return w.rush == 0 && -c.approach > liftSpeed*fall && (float64(a.squeeze) < 3*fall || float64(b.squeeze) < 3*fall) &&
 		p.lane != none && w.setOf(p).Load(p.lane) > 0
 }
 

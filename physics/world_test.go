@@ -137,11 +137,19 @@ func TestWarmStepAllocatesNothing(t *testing.T) {
 	l.near("allocations in 100 steps", testing.AllocsPerRun(5, func() { l.run(100 * dt) }), 0, 0)
 }
 
-func TestStirredWorldRunsAlikeTwice(t *testing.T) {
-	a, b := stirred(t), stirred(t)
-	a.run(10000 * dt)
-	b.run(10000*dt, func() { b.Totals(); b.AtPoint(xy(50, 280)) }) // looking changes nothing
-	if t.Logf("hash %x", a.Hash()); a.Hash() != b.Hash() {
-		t.Errorf("the second run's is %x", b.Hash())
+func TestLookingChangesNothing(t *testing.T) {
+	a, b := contraption(t), contraption(t)
+	a.run(5)
+	b.run(5, func() { b.Totals(); b.AtPoint(xy(50, 280)); b.Raycast(Vec{}, xy(300, 300)); b.Snapshot() })
+	if a.Hash() != b.Hash() {
+		t.Errorf("the hashes are %x and %x", a.Hash(), b.Hash())
 	}
+}
+
+// TestEveryBuildGivesTheSameHash compares what this logs.
+func TestLongRunStaysInItsBox(t *testing.T) {
+	l, machine := stirred(t), contraption(t)
+	l.run(10000*dt, l.inside(400, 300))
+	machine.run(5)
+	t.Logf("hash %x%x", l.Hash(), machine.Hash())
 }

@@ -4,7 +4,6 @@ package jsapi
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 	"syscall/js"
@@ -81,7 +80,7 @@ func (w *World) call(method, argument string) ([]byte, error) {
 	case "changedIds":
 		return w.changedIDs(), nil
 	case "positions":
-		return w.positions(), nil
+		return floatReply(w.Scene.World.AppendPositions(floats[:0])), nil
 	case "totals":
 		t := w.Scene.World.Totals()
 		return floatReply(append(floats[:0],
@@ -140,15 +139,6 @@ func withoutPlace(err error) error {
 
 // poses is used again for every world.
 var poses []physics.Pose
-
-func (w *World) positions() []byte {
-	poses = w.Scene.World.AppendPoses(poses[:0])
-	out := slices.Grow(floats[:0], 2*len(poses))[:2*len(poses)]
-	for i := range poses {
-		out[2*i], out[2*i+1] = poses[i].Pos.X, poses[i].Pos.Y
-	}
-	return floatReply(out)
-}
 
 // appendBall writes a ball in the order that readBall in world.ts expects.
 func appendBall(out []float64, b *physics.Ball) []float64 {

@@ -66,7 +66,11 @@ func compile(root string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "ballpit.wasm")
-	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-w -buildid=", "-o", out, ".")
+	ldflags := "-ldflags=-s -w -buildid="
+	if os.Getenv("BALLPIT_NAMES") != "" { // keep the names of functions, for bench/profile.mjs
+		ldflags = "-ldflags=-w -buildid="
+	}
+	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", ldflags, "-o", out, ".")
 	if err != nil {
 		return nil, err
 	}

@@ -16,8 +16,8 @@ const (
 	codeSection   = 10
 )
 
-// shrink makes a wasm from Go's linker smaller under gzip, by rewriting its initial memory.
-// It leaves the code as it is.
+// shrink makes a wasm from Go's linker faster, and smaller under gzip, by rewriting its jumps and
+// its initial memory.
 func shrink(wasm []byte) ([]byte, error) {
 	const headerSize = 8
 	out, rest := slices.Clone(wasm[:headerSize]), reader(wasm[headerSize:])
