@@ -39,7 +39,7 @@ lint: $(STATICCHECK) node_modules/.package-lock.json
 	npx oxlint --deny-warnings web bench
 	npx tsc -p web --noEmit
 
-test-go:
+test-go: node_modules/.package-lock.json
 	go test ./...
 
 test-wasm: node_modules/.package-lock.json

@@ -1,5 +1,5 @@
 // node profile.mjs scene:n [--from 300] [--steps 300] [--project DIR]
-// Where Ballpit's steps spend their time in Chromium. Build with `BALLPIT_NAMES=1 go run . -build` first.
+// Where Ballpit's steps spend their time in Chromium. Build with `BALLPIT_DEBUG=1 go run . -build` first.
 import { parseArgs } from 'node:util';
 import { printTable, startBench } from './jobs.mjs';
 

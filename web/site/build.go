@@ -66,8 +66,8 @@ func compile(root string) ([]byte, error) {
 	}
 	defer os.RemoveAll(dir)
 	out := filepath.Join(dir, "ballpit.wasm")
-	ldflags := "-ldflags=-s -w -buildid="
-	if os.Getenv("BALLPIT_NAMES") != "" { // keep the names of functions, for bench/profile.mjs
+	ldflags, debug := "-ldflags=-s -w -buildid=", os.Getenv("BALLPIT_DEBUG") != ""
+	if debug { // keep the names of functions, for profiles and stack traces
 		ldflags = "-ldflags=-w -buildid="
 	}
 	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", ldflags, "-o", out, ".")
@@ -78,7 +78,7 @@ func compile(root string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return shrink(wasm)
+	return shrink(wasm, debug)
 }
 
 // wasmGo runs the go command for SIMD wasm. The command fetches that toolchain if it has to.

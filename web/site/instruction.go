@@ -6,20 +6,22 @@ import "encoding/binary"
 
 // The instructions that the build looks for or writes.
 const (
-	opBlock     = 0x02
-	opLoop      = 0x03
-	opIf        = 0x04
-	opEnd       = 0x0b
-	opBr        = 0x0c
-	opBrIf      = 0x0d
-	opBrTable   = 0x0e
-	opCall      = 0x10
-	opCallTable = 0x11
-	opLocalGet  = 0x20
-	opLocalSet  = 0x21
-	opI32Const  = 0x41
-	opI32GeU    = 0x4f
-	noResult    = 0x40 // the type of a block
+	opUnreachable = 0x00
+	opNop         = 0x01
+	opBlock       = 0x02
+	opLoop        = 0x03
+	opIf          = 0x04
+	opEnd         = 0x0b
+	opBr          = 0x0c
+	opBrIf        = 0x0d
+	opBrTable     = 0x0e
+	opCall        = 0x10
+	opCallTable   = 0x11
+	opLocalGet    = 0x20
+	opLocalSet    = 0x21
+	opI32Const    = 0x41
+	opI32GeU      = 0x4f
+	noResult      = 0x40 // the type of a block
 )
 
 // An instruction is an opcode and the operands that follow it.

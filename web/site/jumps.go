@@ -131,7 +131,7 @@ func (f *function) findJumps() {
 		}
 		// A goroutine resumes at the start, after a call, or, when it recovers from a panic, at
 		// the call that runs its deferred functions.
-		p.counted = from == 0 || endsWithCall(f.pieces[from-1].code) || isOnlyCall(p.code)
+		p.counted = from == 0 || endsWithCall(f.pieces[from-1].code) && !isDeadEnd(p.code) || isOnlyCall(p.code)
 	}
 	for i := len(f.pieces) - 1; i >= 0; i-- { // a loop takes in the whole of those that start in it
 		for j := i + 1; j < f.pieces[i].loopEnd; j++ {
@@ -147,6 +147,12 @@ func (f *function) findJumps() {
 
 // A call ends with a branch that is taken if the goroutine is being put aside. Nothing else does.
 func endsWithCall(code []instruction) bool { return len(code) > 0 && code[len(code)-1].op() == opBrIf }
+
+// isDeadEnd reports whether code is what follows a call that never returns, such as a panic.
+func isDeadEnd(code []instruction) bool {
+	i := slices.IndexFunc(code, func(i instruction) bool { return i.op() != opNop })
+	return i >= 0 && code[i].op() == opUnreachable
+}
 
 // isOnlyCall reports whether code does no more than call: all it stores is the return address.
 func isOnlyCall(code []instruction) bool {
@@ -238,6 +244,7 @@ func (f *function) writePiece(i int) {
 		case (next.op() == opBr || next.op() == opBrIf) && next.operand() >= own:
 			// The only other way out of a piece is past all of them, to put the goroutine aside.
 			f.out = binary.AppendUvarint(append(f.out, next.op()), uint64(len(f.labels)))
+		case next.op() == opNop: // they only mark inlined calls
 		default:
 			f.out = append(f.out, next...)
 		}

@@ -1,0 +1,124 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"maps"
+	"slices"
+)
+
+// Go keeps tables about every function. The collector and panics need a few of them. The rest only
+// make the stack trace of a fatal error readable, and they are a sixth of the download. The
+// layouts are those of pcHeader, moduledata and _func in the runtime of the toolchain in simd.env.
+const (
+	tablesMagic                      = "\xf1\xff\xff\xff\x00\x00\x01\x08"
+	funcCountAt, namesAt, unitsAt    = 8, 32, 40 // in pcHeader
+	stepTablesAt, funcsAt            = 56, 64
+	blobsAt                          = 344           // in moduledata, as gofunc
+	nameAt, stackAt, fileAt, lineAt  = 4, 16, 20, 24 // in _func
+	stepCountAt, unitAt, startLineAt = 28, 32, 36
+	blobCountAt, listsAt             = 43, 44
+
+	stackMapSteps = 1 // the one of a function's step tables (pcdata) that is needed
+	noBlob        = 0xffffffff
+)
+
+// neededBlobs are the kinds of funcdata that stay: pointer maps, stack objects and open-coded defers.
+var neededBlobs = []int{0, 1, 2, 4}
+
+func field(b []byte, at int) int       { return int(binary.LittleEndian.Uint32(b[at:])) }
+func setField(b []byte, at int, n int) { binary.LittleEndian.PutUint32(b[at:], uint32(n)) }
+
+// dropDebugTables zeroes the names, files, lines and inlined calls of functions, in a wasm's memory.
+func dropDebugTables(memory []byte) error {
+	start := bytes.Index(memory, []byte(tablesMagic))
+	if start < 0 || bytes.Count(memory, []byte(tablesMagic)) > 1 {
+		return errors.New("the wasm's table of functions is not in the format that shrink knows")
+	}
+	header := memory[start:]
+	pointers := binary.LittleEndian.AppendUint64(nil, uint64(start))
+	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(header, namesAt))))
+	if module < 0 {
+		return errors.New("the wasm's description of itself is not in the format that shrink knows")
+	}
+
+	const sizeOfEntry = 8
+	index, funcs := header[field(header, funcsAt):], make([][]byte, field(header, funcCountAt))
+	for i := range funcs {
+		funcs[i] = index[field(index, i*sizeOfEntry+4):]
+	}
+	dropNames(funcs, header[field(header, namesAt):field(header, unitsAt)])
+	dropSteps(funcs, header[field(header, stepTablesAt):field(header, funcsAt)])
+	dropBlobs(funcs, memory[field(memory, module+blobsAt):])
+	return nil
+}
+
+// dropNames leaves only the prefix by which the runtime tells its own goroutines.
+func dropNames(funcs [][]byte, names []byte) {
+	const prefix = "runtime."
+	for _, f := range funcs {
+		isRuntime := bytes.HasPrefix(names[field(f, nameAt):], []byte(prefix))
+		if setField(f, nameAt, 0); isRuntime {
+			setField(f, nameAt, 1)
+		}
+	}
+	clear(names)
+	copy(names[1:], prefix)
+}
+
+func dropSteps(funcs [][]byte, tables []byte) {
+	// Equal tables are stored once, so copy out those that stay instead of erasing those that go.
+	kept := make([]byte, len(tables))
+	keep := func(offset int) {
+		if offset != 0 {
+			copy(kept[offset:], tables[offset:][:tableSize(tables[offset:])])
+		}
+	}
+	for _, f := range funcs {
+		keep(field(f, stackAt))
+		for j := range field(f, stepCountAt) {
+			if j == stackMapSteps {
+				keep(field(f, listsAt+4*j))
+			} else {
+				setField(f, listsAt+4*j, 0)
+			}
+		}
+		for _, at := range []int{fileAt, lineAt, unitAt, startLineAt} {
+			setField(f, at, 0)
+		}
+	}
+	copy(tables, kept)
+}
+
+// tableSize measures a table of value and address steps, which a later value step of zero ends.
+func tableSize(table []byte) int {
+	rest := reader(table)
+	for first := true; rest.number() != 0 || first; first = false {
+		rest.number()
+	}
+	return len(table) - len(rest)
+}
+
+func dropBlobs(funcs [][]byte, blobs []byte) {
+	needed := map[int]bool{} // by offset
+	for _, f := range funcs {
+		for kind := range int(f[blobCountAt]) {
+			at := listsAt + 4*(field(f, stepCountAt)+kind)
+			if offset := field(f, at); offset != noBlob {
+				needed[offset] = needed[offset] || slices.Contains(neededBlobs, kind)
+			}
+			if !slices.Contains(neededBlobs, kind) {
+				setField(f, at, noBlob)
+			}
+		}
+	}
+	offsets := slices.Sorted(maps.Keys(needed))
+	for i, end := range offsets[1:] { // a blob runs up to the next
+		if !needed[offsets[i]] {
+			clear(blobs[offsets[i]:end])
+		}
+	}
+}
