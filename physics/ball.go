@@ -68,9 +68,20 @@ type traits struct {
 	mass, inertia float64
 	doze          doze
 	knot          int32 // or zero if it has no link
-	seen          Vec   // where the sensors last saw it
-	followed      bool  // they have
-	tab           tab
+}
+
+// notes are what sensors and the ledger keep about a ball. A world without them has none.
+type notes struct {
+	seen     Vec  // where the sensors last saw it
+	followed bool // they have
+	tab
+}
+
+func (w *World) notesOf(i int32) *notes {
+	if missing := len(w.balls) - len(w.notes); missing > 0 {
+		w.notes = append(w.notes, make([]notes, missing)...)
+	}
+	return &w.notes[i]
 }
 
 // AddBall adds a ball.
@@ -218,7 +229,9 @@ func (w *World) putBall(id ID, from *Ball, surface surface) {
 		w.wakeAround(i)
 		w.bubbles.Put(i, from.Pos.X, from.Pos.Y, from.Radius)
 		w.newBalls = append(w.newBalls, i)
-		t.seen, t.followed = from.Pos, false
+		if w.sensors.len() > 0 {
+			*w.notesOf(i) = notes{seen: from.Pos}
+		}
 	}
 	w.radii, w.masses = w.radii+from.Radius-b.radius, w.masses+mass-t.mass
 	b.path = path{from.Pos, from.Velocity, w.config.Gravity}

@@ -57,6 +57,7 @@ type body struct {
 	id   ID // zero if it is one line's own
 	motion
 	steering steering
+	inertia  float64 // Inertia, or the least that the balls allow
 
 	firstLine int32
 	pairs     int32 // the first end in its list of pairs
@@ -90,7 +91,7 @@ func (b Body) put(w *World, id ID) {
 		w.bind(id, bodyKind, h.slot)
 	}
 	stored := &w.bodies.items[h.slot]
-	stored.Body, stored.steering = b, steering{}
+	stored.Body, stored.steering, stored.inertia = b, steering{}, b.Inertia
 	w.placeLines(stored)
 	w.rouse(h.slot)
 }

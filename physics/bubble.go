@@ -1,6 +1,9 @@
 package physics
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // Each ball lives in a bubble, a circle somewhat larger than it is, and each segment in a sleeve.
 // Two shapes are paired while their bubbles overlap, so only pairs can meet. When a ball reaches
@@ -133,19 +136,19 @@ func (w *World) renewBubble(i int32, now float64) (added int) {
 // withoutCrowd completes a search that found many balls, unless they are heaped on one spot. Pairing
 // n such balls would take n² pairs; a few each are enough to push them apart.
 func (w *World) withoutCrowd(i int32, near []int32, now float64) []int32 {
-	b, inside := &w.balls[i], 0
+	b, within := &w.balls[i], 0
 	pos := b.at(now)
-	for k, j := range near {
+	for _, j := range near {
 		other := &w.balls[j]
-		if d := other.at(now).Sub(pos); other.radius > b.radius/2 && d.Dot(d) < b.radius*b.radius &&
+		if d := other.at(now).Sub(pos); other.radius > b.radius/2 && d.Dot(d) < 2*b.radius*b.radius &&
 			!w.traits.items[i].ignores(&w.traits.items[j].surface) {
-			if inside++; inside > mostInside {
-				w.nodes[i].crowded = true
-				return near[:k]
-			}
+			within++
 		}
 	}
-	w.nodes[i].crowded = false
+	if w.nodes[i].crowded = within > mostInside; w.nodes[i].crowded {
+		near = slices.DeleteFunc(near, func(j int32) bool { return w.balls[j].contacts > 2*mostInside })
+		return near[:min(len(near), max(0, mostInside-int(b.contacts)))]
+	}
 	if bubble := &w.bubbles.Discs[i]; len(near) == 16*manyNeighbours {
 		return w.bubbles.Search(bubble.X, bubble.Y, bubble.Radius, math.MaxInt32)
 	}

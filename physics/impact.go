@@ -87,7 +87,7 @@ func (w *World) hingeGive(p *pair, c *touch, direction Vec, now float64) float64
 	}
 	b := w.bodyOf(p)
 	lever := b.armTo(c.point, now).Cross(direction)
-	return lever * lever / b.Inertia
+	return lever * lever / b.inertia
 }
 
 // strike gives an impulse to the second of a pair, and its opposite to the first.
@@ -109,10 +109,9 @@ func (w *World) kick(i int32, change Vec, onRim, now float64) {
 	b := &w.balls[i]
 	rim := float64(onRim * b.invRim)
 	if w.config.Ledger {
-		t := &w.traits.items[i]
-		t.tab.balance += float64(t.mass*b.velocityAt(now).plus(change, 0.5).Dot(change)) + float64(onRim*(b.rimAt(now)+float64(rim/2)))
+		w.notesOf(i).balance += float64(w.traits.items[i].mass*b.velocityAt(now).plus(change, 0.5).Dot(change)) + float64(onRim*(b.rimAt(now)+float64(rim/2)))
 	}
-	if len(w.sensors.items) > 0 {
+	if w.sensors.len() > 0 {
 		w.follow(i, b.at(now))
 	}
 	b.kick(change, now)

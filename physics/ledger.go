@@ -50,15 +50,16 @@ type tab struct {
 }
 
 func (w *World) balanceOf(i int32) float64 {
-	t := &w.traits.items[i]
 	travel, spin := w.kineticOf(i)
-	return travel + spin - float64(t.mass*t.tab.field.Dot(w.balls[i].pos))
+	return travel + spin - float64(w.traits.items[i].mass*w.notesOf(i).field.Dot(w.balls[i].pos))
 }
 
 func (w *World) openTab(i int32) {
-	t := &w.traits.items[i]
-	t.tab.field, t.tab.rested = w.balls[i].acc, w.balls[i].contacts > 0
-	t.tab.balance = w.balanceOf(i)
+	if w.config.Ledger {
+		t := w.notesOf(i)
+		t.field, t.rested = w.balls[i].acc, w.balls[i].contacts > 0
+		t.balance = w.balanceOf(i)
+	}
 }
 
 func (w *World) openTabs() {
@@ -73,7 +74,7 @@ func (w *World) openTabs() {
 func (w *World) closeTabs() {
 	if w.config.Ledger {
 		for _, i := range w.awake.list {
-			if tab := &w.traits.items[i].tab; tab.rested || w.balls[i].contacts > 0 {
+			if tab := w.notesOf(i); tab.rested || w.balls[i].contacts > 0 {
 				w.ledger.Contacts += tab.balance - w.balanceOf(i)
 			}
 		}

@@ -60,14 +60,14 @@ func (b *body) withinStops(spin, now, h float64) float64 {
 	return greater(lesser(spin, positive(b.Stop-angle)/(h-now)), -positive(b.Stop+angle)/(h-now))
 }
 
-func (b *body) spinEnergy(spin float64) float64 { return float64(b.Inertia * spin * spin / 2) }
+func (b *body) spinEnergy(spin float64) float64 { return float64(b.inertia * spin * spin / 2) }
 
 // turn gives a free body an angular impulse.
 func (w *World) turn(b *body, impulse, now float64) {
-	free := b.spin + impulse/b.Inertia
+	free := b.spin + impulse/b.inertia
 	spin := b.withinStops(free, now, w.h)
 	w.ledger.Impacts += b.spinEnergy(free) - b.spinEnergy(spin)
-	w.ledger.Contacts -= float64(b.Inertia * b.late * (spin - b.spin))
+	w.ledger.Contacts -= float64(b.inertia * b.late * (spin - b.spin))
 	b.lag, b.spin = b.lag-float64((spin-b.spin)*now), spin
 }
 

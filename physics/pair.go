@@ -147,6 +147,9 @@ func (w *World) setState(i int32, state pairState) {
 		if b := &w.balls[k]; k != ground {
 			if b.contacts += change; b.contacts == 0 {
 				b.squeeze = 0
+				if w.config.Ledger && change < 0 {
+					w.notesOf(k).rested = true
+				}
 			}
 			w.supported.put(k, b.contacts > 0 && !b.asleep)
 		}

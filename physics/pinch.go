@@ -111,5 +111,4 @@ func (w *World) letGo(i int32, c *touch, now float64) {
 	w.strike(p, c, approach/b.invMass, 0, now)
 	w.ledger.Impacts += float64(approach * approach / b.invMass / 2)
 	w.setState(i, slipping)
-	w.traits.items[p.ball[0]].tab.rested = true
 }

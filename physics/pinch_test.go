@@ -3,8 +3,6 @@ package physics_test
 import (
 	"fmt"
 	"testing"
-
-	"github.com/ballpit/ballpit/physics/scene"
 )
 
 func TestCrossesStirAFullBoxAndLoseNothing(t *testing.T) {
@@ -46,13 +44,7 @@ func TestPressLetsGoOfABall(t *testing.T) {
 }
 
 func TestOriginalSceneShootsNothingAway(t *testing.T) {
-	text, _ := scene.Builtin("original")
-	s, err := scene.Load(text)
-	if err != nil {
-		t.Fatal(err)
-	}
-	l := newLab(t, Config{})
-	l.World = s.World
+	_, l := builtin(t, "original")
 	var fastest float64
 	for range 1200 {
 		l.ball(Ball{Pos: xy(l.between(0, 700), l.between(0, 300)), Radius: 20})

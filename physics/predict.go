@@ -10,6 +10,9 @@ import (
 // never is later than the end of any stride.
 const never = math.MaxFloat64
 
+// mostLooks is how many times timeToLand closes in before it leaves the rest to a later event.
+const mostLooks = 24
+
 // firstZero returns the first time at which gap + speed t + acc t²/2 comes down to zero, for a gap
 // of zero or more. Each branch is the form of the quadratic formula that subtracts nothing small.
 func firstZero(gap, speed, acc float64) float64 {
@@ -49,7 +52,7 @@ func timeToLand(p *path, s *shape, spin, reach, touching, left float64) float64 
 	t, now := 0.0, s
 	var f foot
 	var turned shape
-	for range 24 {
+	for range mostLooks {
 		velocity := p.velocityAt(t)
 		now.nearest(&f, p.at(t), p.acc.Scale(-1))
 		gap, parting, lifting := f.distance-reach, velocity.plus(f.point.Perp(), -spin).Dot(f.away), p.acc.Dot(f.away)

@@ -41,7 +41,7 @@ func (w *World) muffledSpeed(a, b *ball, size float64, perHit float64) float64 {
 // than what let it settle, so that it does not change its mind at every stride. A small world can
 // afford more impacts first, and they are more exact than the solver.
 func (w *World) restingSpeed(a, b *ball, size float64) float64 {
-	return greater(w.muffledSpeed(a, b, size, lesser(1.0/crowdHits, float64(len(w.balls))*(40.0/impactBudget))), 2*w.gravity*w.h)
+	return greater(w.muffledSpeed(a, b, size, lesser(1.0/crowdHits, float64(len(w.balls))*(4.0/jamHits))), 2*w.gravity*w.h)
 }
 
 // isStruck reports whether a resting pair is closing too fast to wait for the next stride's solver.
@@ -50,7 +50,7 @@ func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 	left := w.h - now
 	sinks := float64((c.approach+float64(c.press*left/2))*left) - positive(c.gap)
 	struck := sinks > w.slopAt(positive(-c.gap), c.size) || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
-	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b))
+	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b) && c.gap > -inside*c.size)
 }
 
 // slopAt returns how much further a resting pair may sink before the sweep steps in.
@@ -63,6 +63,7 @@ func (w *World) slopAt(depth, size float64) float64 {
 func (w *World) adjustSlop() {
 	excess := float64(w.aftershocks)/(usualAftershocks+float64(aftershocksPerBall*float64(len(w.balls)))) - 1
 	w.rush = positive(lesser(w.rush+float64(0.25*excess), mostRush))
+	w.aftershocks = 0
 }
 
 // settle starts a rest. The solver takes the pair from the next stride; until then the two lean on
@@ -77,10 +78,10 @@ func (w *World) settle(i int32, c *touch, now float64) {
 	if p.isLine() {
 		a.sinkInto(c)
 		if w.isJammed(a) && !w.bodyOf(p).isDriven() { // wedged between lines: nothing less will end it
-			a.path = path{pos: a.at(now)}
+			w.halt(p.ball[0], now)
 			if body := w.bodyOf(p); body.isFree() {
 				w.ledger.Contacts += body.spinEnergy(body.spin)
-				w.turn(body, -body.spin*body.Inertia, now)
+				w.turn(body, -body.spin*body.inertia, now)
 			}
 			w.deferred++
 		}
@@ -94,7 +95,7 @@ func (w *World) lean(p *pair, c *touch, force, now float64) {
 	if !p.isLine() {
 		b.bend(c.normal.Scale(force*b.invMass), now)
 	} else if body := w.bodyOf(p); body.isFree() {
-		gain := body.armTo(c.point, now).Cross(c.normal) * force * (w.h - now) / body.Inertia
+		gain := body.armTo(c.point, now).Cross(c.normal) * force * (w.h - now) / body.inertia
 		w.ledger.Contacts += body.spinEnergy(body.spin+body.late) - body.spinEnergy(body.spin+body.late+gain)
 		body.late += gain
 	}

@@ -41,7 +41,7 @@ func (Sensor) fit(*World, ID) error { return nil }
 func (s Sensor) put(w *World, id ID) {
 	if w.sensors.len() == 0 { // no ball has been followed until now
 		for i := range w.eachBall {
-			w.traits.items[i].seen = w.balls[i].pos
+			*w.notesOf(i) = notes{seen: w.balls[i].pos}
 		}
 	}
 	*place(w, id, sensorKind, &w.sensors) = sensor{s, id}
@@ -66,12 +66,12 @@ func (w *World) watchSensors() {
 // follow shows the sensors the way that a ball has come since they last saw it. They see it at
 // each impact and at the end of each stride, so that way is straight.
 func (w *World) follow(i int32, to Vec) {
-	t := &w.traits.items[i]
+	t := w.notesOf(i)
 	from, isNew := t.seen, !t.followed
 	t.seen, t.followed = to, true
 	w.found = w.sensed.Search(w.found[:0], lesser(from.X, to.X), lesser(from.Y, to.Y), greater(from.X, to.X), greater(from.Y, to.Y))
 	for _, k := range w.found {
-		if s := &w.sensors.items[k]; s.Ignore&t.group == 0 && s.meets(from, to) && (isNew || !s.meets(from, from)) {
+		if s := &w.sensors.items[k]; s.Ignore&w.traits.items[i].group == 0 && s.meets(from, to) && (isNew || !s.meets(from, from)) {
 			s.Count++
 			w.entries = append(w.entries, Entry{s.id, w.balls[i].id})
 		}

@@ -14,7 +14,7 @@ import (
 type doze struct {
 	pos   Vec // at the last look
 	angle float64
-	moved float64 // between the last two looks
+	moved float32 // between the last two looks
 	still bool
 }
 
@@ -62,9 +62,9 @@ func (w *World) lookForStillness(i int32) {
 	case b.contacts == 1 && w.restsOnLine(i) || w.gravity == 0:
 		d.still = greater(moved, pace) < motionless
 	default:
-		d.still = greater(moved, pace/4) < nearlyStill && (d.still || moved < 0.7*d.moved || moved < motionless)
+		d.still = greater(moved, pace/4) < nearlyStill && (d.still || moved < 0.7*float64(d.moved) || moved < motionless)
 	}
-	d.pos, d.angle, d.moved = b.pos, b.angle, moved
+	d.pos, d.angle, d.moved = b.pos, b.angle, float32(moved)
 }
 
 func (w *World) restsOnLine(i int32) bool {

@@ -70,6 +70,9 @@ func (w *World) keepInSleeves(b *body) {
 		if b.moves {
 			arm := greater(s.local.a.Len(), s.local.b.Len()) + s.bulge()
 			travel = float64(b.velocity.Len()*w.h) + float64(arm*lesser(2, math.Abs(b.lag)+float64(math.Abs(b.spin)*w.h)))
+			if b.isFree() && w.ballCount() > 0 {
+				b.inertia = greater(b.inertia, lightestBody*arm*arm*w.masses/float64(w.ballCount()))
+			}
 			// It may take the balls round with it, and up to its own speed within a second or so.
 			w.shove = greater(w.shove, float64(b.spin*b.spin*arm)+travel/w.h)
 		}

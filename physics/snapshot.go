@@ -69,6 +69,7 @@ func (w *World) copyState(c *memory.Copier) {
 	memory.Slice(c, &w.order)
 	memory.Slice(c, &w.balls)
 	memory.Slice(c, &w.nodes)
+	memory.Slice(c, &w.notes)
 	memory.Slice(c, &w.rigs)
 	memory.Slice(c, &w.knots)
 	memory.Slice(c, &w.strands)

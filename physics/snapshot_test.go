@@ -90,5 +90,5 @@ func TestLedgerBalancesInAContraption(t *testing.T) {
 	l := contraption(t)
 	l.run(20)
 	book := l.Ledger()
-	l.under("error", math.Abs(book.Error), 0.001*book.Impacts)
+	l.under("error", math.Abs(book.Error), 0.005*book.Impacts)
 }

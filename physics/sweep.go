@@ -3,7 +3,7 @@ package physics
 // sweep takes the stride's impacts in the order that they happen. Each changes the paths of one or
 // two balls, and only their futures are predicted again.
 func (w *World) sweep() {
-	w.events, w.aftershocks = 0, 0
+	w.renewBudget()
 	w.predictStride()
 	var e event
 	for len(w.queue) > 0 {
@@ -11,10 +11,15 @@ func (w *World) sweep() {
 		if w.balls[e.a].version != e.versionA || w.balls[e.b].version != e.versionB {
 			continue
 		}
-		w.events++
-		if e.pair == none {
+		switch w.work++; {
+		case e.pair == none && w.isExhausted():
+			w.halt(e.a, e.time)
+		case e.pair == none:
 			w.leaveBubble(e.a, e.time)
-		} else if p := &w.pairs.items[e.pair]; p.state == apart || p.state == resting {
+		case w.pairs.items[e.pair].state != apart && w.pairs.items[e.pair].state != resting:
+		case w.isExhausted():
+			w.giveUp(e.pair, e.time)
+		default:
 			w.meet(e.pair, e.time)
 		}
 	}
@@ -110,7 +115,7 @@ func (w *World) predictAll(i, except int32, now float64) {
 			others = append(others, watch{p.ball[0], p.ball[1], index})
 		}
 	}
-	w.candidates = others
+	w.candidates, w.work = others, w.work+int64(len(others)/pairsPerWork)
 	for _, index := range w.mayMeet(others, now) {
 		w.predict(index, now)
 	}
@@ -118,6 +123,7 @@ func (w *World) predictAll(i, except int32, now float64) {
 
 func (w *World) leaveBubble(i int32, now float64) {
 	added := w.renewBubble(i, now)
+	w.work += int64(added / pairsPerWork)
 	for end := w.firstEnd(i); added > 0; end, added = w.nextEnd(end), added-1 {
 		w.predict(end>>1, now)
 	}
@@ -136,6 +142,7 @@ func (w *World) meet(i int32, now float64) {
 	case p.isLine() && w.bodyOf(p).isDriven() && w.isPinched(p, &c, now):
 		w.letGo(i, &c, now)
 	case c.gap > 2*(w.touchingGap(&w.balls[a])+w.touchingGap(&w.balls[b])) || c.approach < -1e3*speedNoise*c.velocity.span() && p.isLine() && w.bodyOf(p).isFree():
+		w.work += mostLooks / 2
 		w.predict(i, now) // it was only a time to look again, or the line has been turned since
 		return
 	default:
@@ -156,6 +163,7 @@ func (w *World) meet(i int32, now float64) {
 		for end := body.pairs; end != noEnd; end = w.nextEnd(end) {
 			if w.pairs.items[end>>1].ball[0] != a {
 				w.predict(end>>1, now)
+				w.work++
 			}
 		}
 	}
@@ -172,16 +180,5 @@ func (w *World) predictShaken(a, b int32, now float64) {
 			w.predictAll(i, none, now)
 		}
 	}
-	w.shaken = w.shaken[:0]
-}
-
-// overBudget reports whether the stride has had more events than any sound scene needs.
-func (w *World) overBudget() bool {
-	return w.events > impactBudget+impactsPerBall*int64(len(w.balls))
-}
-
-// isJammed reports whether a ball has been hit so often that it must be stuck. The limit is higher
-// in a small world, which can afford it.
-func (w *World) isJammed(b *ball) bool {
-	return b.hits > 64 && int(b.hits)*len(w.balls) > impactBudget/10
+	w.shaken, w.work = w.shaken[:0], w.work+int64(len(w.shaken))
 }

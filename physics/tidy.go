@@ -97,6 +97,10 @@ func (w *World) renumber(order []int32) {
 			w.nodes[i], w.nodes[j] = w.nodes[j], w.nodes[i]
 			w.traits.items[i], w.traits.items[j] = w.traits.items[j], w.traits.items[i]
 			bubbles[i], bubbles[j] = bubbles[j], bubbles[i]
+			if len(w.notes) > 0 {
+				a, b := w.notesOf(int32(i)), w.notesOf(j)
+				*a, *b = *b, *a
+			}
 			newIndex[i], newIndex[j] = newIndex[j], j
 		}
 	}

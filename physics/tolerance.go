@@ -16,6 +16,10 @@ const (
 	// for strides as if it turned at this rate.
 	leaningRate = 4 * stableTurn / longestStride
 
+	// A free body has at least this share of the inertia of an average ball at its tip. A lighter
+	// one would feel no different to the balls, and would whirl faster than a stride can follow.
+	lightestBody = 1e-4
+
 	// A rig of up to this many balls is solved to rounding error, and feels a blow at once.
 	smallRig = 64
 	// Where a rig could be strained without limit, its own weight stretches a link by 1/rigStrength.
@@ -44,6 +48,8 @@ const (
 	mostRush           = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	partedGap = 0.1
+	// Balls that overlap by this share of a radius are inside each other, and only the solver acts on them.
+	inside = 1
 	// A fixed line never comes nearer to a ball's centre than this share of its radius.
 	core = 0.4
 	// A moving line lets go of a ball that it has dented by this share of its radius.
@@ -71,11 +77,6 @@ const (
 	// piles shake. Within calmPhase even a heavy ball on a light one is well damped.
 	ringingPhase = 1.5
 	calmPhase    = 0.8
-
-	// A stride takes this many impacts, and impactsPerBall more for each ball, before it treats
-	// the most often hit balls as jammed.
-	impactBudget   = 200_000
-	impactsPerBall = 20
 
 	// A ball is looked at for sleep this often, in seconds. One that lies alone must have moved
 	// under motionless of its radius since the last look; one in a heap, under nearlyStill.

@@ -1,5 +1,7 @@
 package physics
 
+import "math"
+
 // A touch is how the two shapes of a pair stand at one instant.
 type touch struct {
 	normal   Vec     // unit length, from the ball toward the other shape
@@ -63,7 +65,11 @@ func (w *World) touchLine(c *touch, p *pair, centre Vec, t float64) {
 	velocity := w.balls[p.ball[0]].velocityAt(t)
 	if c.past, c.whirl = c.normal.Cross(velocity), 0; b.moves {
 		c.past -= c.normal.Cross(b.velocityAt(centre, t))
-		c.whirl = float64(b.spin * (float64(b.spin*b.armTo(centre, t).Dot(c.normal)) + float64(2*c.past)))
+		spin := b.spin
+		if b.isFree() && math.Abs(spin)*w.h > stableTurn { // it will not keep that up against a ball
+			spin = 0
+		}
+		c.whirl = float64(spin * (float64(spin*b.armTo(centre, t).Dot(c.normal)) + float64(2*c.past)))
 	}
 	c.press = float64(positive(c.curve)*c.past*c.past) + c.whirl
 }

@@ -45,7 +45,7 @@ func (w *World) hingeFor(b *body) int32 {
 	if b.hinge == 0 {
 		b.hinge = int32(len(w.contacts.Hinges))
 		w.contacts.Hinges = append(w.contacts.Hinges, solver.Hinge{
-			InvInertia: float32(1 / b.Inertia),
+			InvInertia: float32(1 / b.inertia),
 			Least:      float32(b.withinStops(-largest, 0, w.h) - b.spin),
 			Most:       float32(b.withinStops(largest, 0, w.h) - b.spin),
 		})

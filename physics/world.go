@@ -44,7 +44,8 @@ type World struct {
 	handles    pool[handle]
 	order      []ID // in the order of creation, with some that have been removed
 	balls      []ball
-	nodes      []node       // of each ball
+	nodes      []node // of each ball
+	notes      []notes
 	traits     pool[traits] // of each ball
 	lines      pool[line]
 	segments   pool[segment]
@@ -103,8 +104,8 @@ type counters struct {
 	shove                        float64 // the greatest acceleration that a moving line may keep up
 	stamp                        uint32  // of the last search for neighbours
 	impacts                      int64   // since time zero
-	events                       int64   // in this stride
-	aftershocks                  int64   // those of them that were blows between resting pairs
+	work                         int64   // of the sweep, lately
+	aftershocks                  int64   // blows between resting pairs, in this stride
 	rush                         float64 // the share by which slop is raised
 	deferred                     int64   // in this step
 	substeps                     int64   // of the solver, in this step

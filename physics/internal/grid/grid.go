@@ -171,8 +171,8 @@ func (g *Grid) Rebuild() {
 // Search returns the discs that overlap the given one, some perhaps twice. The result is valid
 // until the next call. It may give up once it has found most.
 func (g *Grid) Search(x, y, radius float64, most int) []int32 {
-	if need := 4*len(g.Discs) + 64; len(g.found) < need {
-		g.found = make([]int32, 2*need)
+	if need := len(g.Discs) + 64; len(g.found) < need {
+		g.found = make([]int32, need+need/2)
 	}
 	// The queue starts with the first disc of each bucket in reach. Neither loop has a branch that
 	// depends on the discs, so the processor fetches many of them at once.

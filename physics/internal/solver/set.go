@@ -55,9 +55,9 @@ type Lane struct {
 type Set struct {
 	Lanes   []Lane
 	batches []batch
-	rolls   []rollBatch
-	holes   []int32 // empty lanes
-	substep float32 // the time over which the stored impulses act
+	rolls   []rollBatch // of the first so many batches; none if nothing resists rolling
+	holes   []int32     // empty lanes
+	substep float32     // the time over which the stored impulses act
 }
 
 // Len returns the number of contacts.
@@ -91,7 +91,9 @@ func (s *Set) Measure(lane int32, normalX, normalY, gap, parting, sliding float3
 
 // MeasureTurning records B's spin less A's, which rolling resistance opposes.
 func (s *Set) MeasureTurning(lane int32, turning float32) {
-	s.rolls[lane>>2].turning[lane&3] = turning
+	if int(lane>>2) < len(s.rolls) {
+		s.rolls[lane>>2].turning[lane&3] = turning
+	}
 }
 
 // Load returns the force with which a contact pushes.
@@ -100,20 +102,32 @@ func (s *Set) Load(lane int32) float32 { return s.batches[lane>>2].push[lane&3] 
 // Force returns all that a contact carries.
 func (s *Set) Force(lane int32) Force {
 	i, k := lane>>2, lane&3
-	return Force{s.Load(lane), s.batches[i].rub[k] / s.substep, s.rolls[i].twist[k] / s.substep}
+	f := Force{Normal: s.Load(lane), Friction: s.batches[i].rub[k] / s.substep}
+	if int(i) < len(s.rolls) {
+		f.Rolling = s.rolls[i].twist[k] / s.substep
+	}
+	return f
 }
 
 func (s *Set) fill(lane int32, c *Contact, f Force) {
 	s.Lanes[lane] = Lane{A: c.A, B: c.B, Tag: c.Tag, Size: c.Size}
-	b, r, k := &s.batches[lane>>2], &s.rolls[lane>>2], lane&3
+	b, k := &s.batches[lane>>2], lane&3
 	b.a[k], b.b[k], b.size[k], b.heavier[k] = c.A, c.B, c.Size, c.Heavier
 	if c.Tag != 0 {
 		b.give[k] = 1 / (c.Mass * c.Size)
 	}
 	b.mass[k], b.slideMass[k], b.friction[k] = c.Mass, c.SlideMass, c.Friction
 	b.moveA[k], b.moveB[k], b.turnA[k], b.turnB[k] = c.MoveA, c.MoveB, c.TurnA, c.TurnB
-	r.mass[k], r.curveA[k], r.curveB[k], r.limit[k] = c.RollMass, c.CurveA, c.CurveB, c.Rolling
-	b.push[k], b.rub[k], r.twist[k] = f.Normal*s.substep, f.Friction*s.substep, f.Rolling*s.substep
+	b.push[k], b.rub[k] = f.Normal*s.substep, f.Friction*s.substep
+
+	for c.Rolling > 0 && len(s.rolls) <= int(lane>>2) {
+		s.rolls = append(s.rolls, rollBatch{})
+	}
+	if int(lane>>2) < len(s.rolls) {
+		r := &s.rolls[lane>>2]
+		r.mass[k], r.curveA[k], r.curveB[k], r.limit[k] = c.RollMass, c.CurveA, c.CurveB, c.Rolling
+		r.twist[k] = f.Rolling * s.substep
+	}
 }
 
 // vacancy returns an empty lane in a batch that uses neither body. It tries the newest few holes
@@ -130,7 +144,7 @@ func (s *Set) vacancy(a, b int32) int32 {
 	}
 	lane := int32(len(s.Lanes))
 	s.Lanes = append(s.Lanes, Lane{}, Lane{}, Lane{}, Lane{})
-	s.batches, s.rolls = append(s.batches, batch{}), append(s.rolls, rollBatch{})
+	s.batches = append(s.batches, batch{})
 	s.holes = append(s.holes, lane+3, lane+2, lane+1)
 	return lane
 }

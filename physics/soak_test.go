@@ -1,0 +1,63 @@
+package physics_test
+
+import (
+	"flag"
+	"runtime"
+	"testing"
+
+	"github.com/ballpit/ballpit/physics/scene"
+)
+
+var soak = flag.Bool("soak", false, "run 10,000 random scenes, and the built-in ones for a simulated day")
+
+// builtin returns a built-in scene, and a lab that looks into its world.
+func builtin(t *testing.T, name string) (*scene.Scene, lab) {
+	text, _ := scene.Builtin(name)
+	s, err := scene.Load(text)
+	l := newLab(t, Config{})
+	l.ok(err)
+	l.World = s.World
+	return s, l
+}
+
+func heapInUse() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+// A click every two seconds keeps balls coming.
+func TestScenesRunOnInFlatMemory(t *testing.T) {
+	minutes := 5
+	if *soak {
+		minutes = 24 * 60
+	}
+	for _, name := range []string{"original", "marble-run"} {
+		t.Run(name, func(t *testing.T) {
+			s, l := builtin(t, name)
+			size := s.View.Size
+			var heap, fastest float64
+			for minute := range minutes {
+				for step := range 3600 {
+					if l.ok(s.Step()); name == "original" && step%120 == 0 {
+						_, err := s.Add("ball 0..700,0..300")
+						l.ok(err)
+					}
+					for _, id := range l.InRect(Rect{Max: size}) {
+						if b, err := l.Ball(id); err == nil {
+							fastest = max(fastest, b.Velocity.Len())
+						}
+					}
+				}
+				if l.isFinite(); minute == 2 {
+					heap = heapInUse()
+				}
+			}
+			t.Logf("greatest speed in view %.0f, heap from %.0f to %.0f bytes, %+v", fastest, heap, heapInUse(), l.Stats())
+			l.under("the greatest speed in view", fastest, 900)
+			l.under("the growth of the heap", heapInUse()-heap, 200_000)
+			runtime.KeepAlive(s)
+		})
+	}
+}
