@@ -1,6 +1,8 @@
 # make         builds web/dist; needs only Go
 # make run     builds and serves the demos
 # make test    runs the linters and every test; sets up Node's packages and Chromium
+# make soak    runs thousands of random scenes, and two for a simulated day
+# make fuzz    runs each fuzzer for a minute
 # make bench   compares Ballpit with other engines, then runs the Go benchmarks
 
 WASM := GOOS=js GOARCH=wasm
@@ -15,7 +17,7 @@ SOURCES := go.mod go.sum main.go serve.go wasm_exec.js $(shell find physics web/
 # Go's runner for wasm has room for only a few kilobytes of environment.
 NODE_RUNNER = env -i PATH='$(PATH)' node --stack-size=8192 '$(shell $(SIMD) go env GOROOT)/lib/wasm/wasm_exec_node.js'
 
-.PHONY: all run test lint test-go test-wasm test-web bench bench-go chromium clean
+.PHONY: all run test lint test-go test-wasm test-web soak fuzz bench bench-go chromium clean
 .NOTPARALLEL:
 
 all: $(BUNDLES)
@@ -50,6 +52,14 @@ test-web: all chromium node_modules/.package-lock.json
 	@sh web/test/require.sh hugo hugo
 	@sh web/test/require.sh firefox-esr firefox-esr firefox
 	node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
+
+soak:
+	go test ./physics -timeout 0 -run 'MomentumIsKept|AmongStillLines|ThroughAWall|FlatMemory' -soak
+
+fuzz:
+	@for target in physics:Calls physics:Restore physics/scene:Load physics/scene:Edit; do \
+		go test ./$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime 1m -fuzzminimizetime 3s || exit 1; \
+	done
 
 bench: all chromium node_modules/.package-lock.json bench/node_modules/.package-lock.json
 	node bench/table.mjs

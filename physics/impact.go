@@ -47,7 +47,7 @@ func (w *World) collide(i int32, c *touch, now float64) {
 	if friction > 0 {
 		w.rub(p, c, float64(friction*impulse), now)
 	}
-	if bounces || c.approach > elasticHop*w.gravity*w.h {
+	if bounces || c.approach > liftSpeed*w.gravity*w.h {
 		w.record(p, c, impulse, now)
 	}
 	if p.state == resting {

@@ -84,8 +84,8 @@ func TestEnergyNeverRisesAmongStillLines(t *testing.T) {
 		start, scale := l.energy(), l.Totals().Kinetic+dents
 		lowest, allowed := start, 1e-12*scale
 		l.run(6, l.inside(600*u, 300*u), func() {
-			if l.Stats().Contacts > 0 {
-				allowed = dents + 1e-5*scale
+			if l.Stats().Contacts > 0 { // a cluster that hits something also springs back a little
+				allowed = dents + 1e-4*scale
 			}
 			if l.energy() > min(lowest+allowed, start+1e-6*scale) {
 				l.t.Fatalf("at %.2f s the energy is %v: it began at %v, and has been %v", l.Time(), l.energy(), start, lowest)

@@ -9,7 +9,7 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	hop := positive(c.press) * w.h
 	switch {
-	case restitution == 0:
+	case restitution == 0, p.state == resting && c.gap < -slop*c.size: // rattling would sink it further
 		return false
 	case w.overBudget() && (w.isJammed(a) || !p.isLine() && w.isJammed(b)):
 		w.deferred++

@@ -78,7 +78,7 @@ func (w *World) reviewLineContacts() {
 			w.unpair(i)
 			continue
 		}
-		if p.state == apart && w.isClearOf(p, sliver*a.radius) {
+		if p.state == apart && (a.sunk == 0 || w.isClearOf(p, sliver*a.radius)) {
 			continue
 		}
 		w.touchAt(&c, p, 0)
@@ -89,8 +89,7 @@ func (w *World) reviewLineContacts() {
 			}
 		case apart:
 			// A ball that rolls from one segment to the next rests on that too, with no impact.
-			rollsOn := a.sunk > 0 && c.gap < sliver*c.size && math.Abs(c.approach) <= w.restingSpeed(a, &w.balls[ground], c.size)
-			if (rollsOn || c.gap < -sliver*c.size) && !a.asleep && !w.isHidden(p, &c) {
+			if math.Abs(c.approach) <= w.restingSpeed(a, &w.balls[ground], c.size) && !a.asleep && !w.isHidden(p, &c) {
 				w.setState(i, resting)
 				w.review(i, &c)
 			}
@@ -117,7 +116,7 @@ func (w *World) isClearOf(p *pair, gap float64) bool {
 		return s.distanceTo(b.pos) > reach
 	}
 	d := b.pos.Sub(closestPoint(b.pos, s.a, s.b))
-	return d.Dot(d) > reach*reach
+	return d.Dot(d) > reach*math.Abs(reach)
 }
 
 // isHidden reports whether a ball touches only the end of a segment, and that end is flush with or

@@ -41,23 +41,29 @@ func (w *World) predictStride() {
 		w.keepInBubble(awake[k], 0)
 	}
 
-	balls := w.balls
 	for _, i := range w.mayMeet(w.watched[apartBalls], 0) {
 		p := &w.pairs.items[i]
-		a, b := &balls[p.ball[0]], &balls[p.ball[1]]
-		if d, reach := b.pos.Sub(a.pos), a.radius+b.radius-float64(sliver*lesser(a.radius, b.radius)); d.Dot(d) < reach*reach {
+		a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
+		d, reach := b.pos.Sub(a.pos), a.radius+b.radius-float64(sliver*lesser(a.radius, b.radius))
+		if d.Dot(d) < reach*reach {
 			w.restOverlapping(i)
 		} else {
 			w.expect(w.timeToBall(a, b, 0), p.ball[0], p.ball[1], i)
 		}
 	}
 
-	for _, near := range w.watched[nearLines] {
-		p, b := &w.pairs.items[near.pair], &balls[near.a]
-		if p.state == resting {
+	w.candidates = append(w.candidates[:0], w.watched[nearLines]...) // which changes as pairs come to rest
+	for _, near := range w.candidates {
+		p, b := &w.pairs.items[near.pair], &w.balls[near.a]
+		travel := float64((b.vel.span()+float64(b.acc.span()*w.h))*w.h) + w.segments.items[p.segment].travel
+		switch {
+		case p.state == resting:
 			w.guard(near.pair, float64(b.sunk), 0)
-		} else if travel := b.vel.span() + float64(b.acc.span()*w.h); !w.isClearOf(p, float64(travel*w.h)+w.segments.items[p.segment].travel+w.touchingGap(b)) {
+		case p.state == slipping || w.isClearOf(p, travel+w.touchingGap(b)):
+		case w.isClearOf(p, -float64(b.sunk)-float64(sliver*b.radius)):
 			w.predict(near.pair, 0)
+		default:
+			w.restOverlapping(near.pair)
 		}
 	}
 }

@@ -58,7 +58,7 @@ const (
 	// A blow lifts a ball off its support if it is this share of what gravity gives in a stride.
 	liftSpeed = 0.1
 	// At restitution 1, a ball stops hopping when it would take about 1/elasticHop hops a stride.
-	elasticHop = 0.01
+	elasticHop = 0.001
 	// Below restitution 1, two balls that have each been hit about crowdHits times lately are in
 	// a crowd, and do not bounce at under crowdSpeed radii a stride. A crowd that bounced would
 	// never settle.
