@@ -49,6 +49,7 @@ type ball struct {
 	contacts int32   // resting pairs
 	squeeze  float32 // the load on it, as the speed that it would give the ball in a stride
 	sunk     float32 // a little more than its overlap with the lines it rests on; else zero
+	onBalls  uint16  // how many of its contacts are with balls; it matters only while they are few
 	asleep   bool
 	id       ID // zero in an unused slot
 }

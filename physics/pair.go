@@ -145,6 +145,9 @@ func (w *World) setState(i int32, state pairState) {
 	w.resting += int64(change)
 	for _, k := range p.ball {
 		if b := &w.balls[k]; k != ground {
+			if !p.isLine() {
+				b.onBalls += uint16(change)
+			}
 			if b.contacts += change; b.contacts == 0 {
 				b.squeeze = 0
 				if w.config.Ledger && change < 0 {

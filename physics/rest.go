@@ -9,12 +9,12 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	hop := positive(c.press) * w.h
 	switch {
-	case restitution == 0, p.state == resting && c.gap < -slop*c.size: // rattling would sink it further
+	case restitution == 0:
 		return false
 	case w.overBudget() && (w.isJammed(a) || !p.isLine() && w.isJammed(b)):
 		w.deferred++
 		return false
-	case p.state == resting || restitution == 1 && max(a.contacts, b.contacts) > 1:
+	case p.state == resting || restitution == 1 && (a.isInHeap() || b.isInHeap()):
 		return c.approach > greater(greater(hop, 2*w.gravity*w.h), w.muffledSpeed(a, b, c.size, 1.0/crowdHits))
 	case restitution == 1:
 		return c.approach > elasticHop*hop
@@ -22,9 +22,12 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 	return c.approach > greater(hop, w.muffledSpeed(a, b, c.size, 1.0/crowdHits))
 }
 
+// isInHeap reports whether a ball rests on more than a line.
+func (b *ball) isInHeap() bool { return b.contacts > 1 || b.onBalls > 0 }
+
 // isPressed reports whether the weight on a ball in a heap could drive it at a speed. It would then
 // hit the same neighbour again in every stride, unless the solver is told of the pair.
-func (b *ball) isPressed(speed float64) bool { return b.contacts > 1 && float64(b.squeeze) > speed }
+func (b *ball) isPressed(speed float64) bool { return b.isInHeap() && float64(b.squeeze) > speed }
 
 // muffledSpeed returns the speed under which the surroundings of two balls swallow their bounce.
 func (w *World) muffledSpeed(a, b *ball, size float64, perHit float64) float64 {
@@ -50,7 +53,7 @@ func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 	left := w.h - now
 	sinks := float64((c.approach+float64(c.press*left/2))*left) - positive(c.gap)
 	struck := sinks > w.slopAt(positive(-c.gap), c.size) || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
-	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b) && c.gap > -inside*c.size)
+	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b) && !w.nodes[p.ball[0]].crowded && !w.nodes[p.ball[1]].crowded)
 }
 
 // slopAt returns how much further a resting pair may sink before the sweep steps in.

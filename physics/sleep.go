@@ -59,21 +59,12 @@ func (w *World) lookForStillness(i int32) {
 		d.still = false
 	case b.contacts == 0:
 		d.still = pace == 0 && w.gravity == 0 && w.attractors.len() == 0
-	case b.contacts == 1 && w.restsOnLine(i) || w.gravity == 0:
+	case !b.isInHeap() || w.gravity == 0:
 		d.still = greater(moved, pace) < motionless
 	default:
 		d.still = greater(moved, pace/4) < nearlyStill && (d.still || moved < 0.7*float64(d.moved) || moved < motionless)
 	}
 	d.pos, d.angle, d.moved = b.pos, b.angle, float32(moved)
-}
-
-func (w *World) restsOnLine(i int32) bool {
-	for end := w.firstEnd(i); end != noEnd; end = w.nextEnd(end) {
-		if p := &w.pairs.items[end>>1]; p.state == resting && p.isLine() {
-			return true
-		}
-	}
-	return false
 }
 
 func (w *World) restsOnStill(i int32) bool {

@@ -48,8 +48,6 @@ const (
 	mostRush           = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	partedGap = 0.1
-	// Balls that overlap by this share of a radius are inside each other, and only the solver acts on them.
-	inside = 1
 	// A fixed line never comes nearer to a ball's centre than this share of its radius.
 	core = 0.4
 	// A moving line lets go of a ball that it has dented by this share of its radius.
