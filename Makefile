@@ -9,7 +9,7 @@ WASM := GOOS=js GOARCH=wasm
 SIMD := $(shell cat web/site/simd.env)
 STATICCHECK := .tools/staticcheck-v0.8.2
 
-BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit.mjs ballpit.wasm)
+BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm)
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := go.mod go.sum main.go serve.go wasm_exec.js $(shell find physics web/*/ \
 	\( -path 'web/dist*' -o -path 'web/test*' -o -name testdata -o -name '*_test.go' \) -prune -o -print)

@@ -10,8 +10,7 @@ import (
 
 // String returns the present state as scene text, which loads back to the same bodies.
 func (s *Scene) String() string {
-	d := &draft{laws: s.laws, view: s.View}
-	out := appendStatement(nil, worldStatement, d)
+	d, out := &draft{}, s.appendWorld(nil)
 	appendShape := func(id physics.ID) {
 		if !s.isWall(id) {
 			d.shape = s.shape(id)
@@ -24,10 +23,20 @@ func (s *Scene) String() string {
 	for id := range s.World.Balls() {
 		appendShape(id)
 	}
-	if d.shape = (shape{}); s.View.Show != 0 {
+	return string(s.appendView(out))
+}
+
+func (s *Scene) appendWorld(out []byte) []byte {
+	return appendStatement(out, worldStatement, &draft{laws: s.laws, view: s.View})
+}
+
+// appendView writes the statements that follow the shapes.
+func (s *Scene) appendView(out []byte) []byte {
+	d := &draft{laws: s.laws, view: s.View}
+	if s.View.Show != 0 {
 		out = appendStatement(out, showStatement, d)
 	}
-	return string(out)
+	return out
 }
 
 // appendStatement writes one line, without the keys that have their default.

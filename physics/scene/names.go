@@ -16,9 +16,14 @@ const (
 // entry is what a Scene knows about the latest shape with a given index. It outlives the shape,
 // so that the last step's collisions can still be named.
 type entry struct {
+	record
+	name string // empty for an unnamed shape
+	look Look
+}
+
+// record is the part of an entry that holds no pointer.
+type record struct {
 	id    physics.ID
-	name  string // empty for an unnamed shape
-	look  Look
 	parts int32 // 0 once the shape is gone
 	uses  int32 // how many shapes have had this index
 }

@@ -63,7 +63,7 @@ type Look struct {
 
 // Load builds a scene from text. Its error is an *Error.
 func Load(text string) (*Scene, error) {
-	s := &Scene{World: physics.NewWorld(physics.Config{}), named: map[string]physics.ID{}}
+	s := newScene()
 	for _, text := range [...]string{worldDefaults, text} {
 		e := s.begin(text)
 		if err := e.load(); err != nil {

@@ -94,6 +94,8 @@ var worldStatement = &Statement{
 			func(d *draft) *bool { return &d.laws.removeOutside }),
 		flag("sleep", "on", "Stop computing balls that have come to rest",
 			func(d *draft) *bool { return &d.laws.sleep }),
+		flag("ledger", "off", "Keep an account of where the energy goes",
+			func(d *draft) *bool { return &d.laws.ledger }),
 		{Name: "seed", Kind: Whole, Default: "1", limits: anySize,
 			Help: "Restarts the generator that ranges draw from",
 			set: func(d *draft, v *value) {

@@ -11,7 +11,7 @@ type laws struct {
 	gravity                              physics.Vec
 	gravityIsDown                        bool // gravity.Y is downward, whichever way y points
 	restitution, friction, rolling, drag float64
-	sleep, removeOutside                 bool
+	sleep, ledger, removeOutside         bool
 	walls                                uint32 // bit i stands for wallChoices[i]
 	seed                                 float64
 }
@@ -31,6 +31,7 @@ func (l *laws) config(view View) physics.Config {
 	c := physics.Config{
 		Gravity: l.gravity, Restitution: l.restitution, Friction: l.friction,
 		Rolling: l.rolling, Drag: l.drag, NoSleep: !l.sleep,
+		Ledger: l.ledger,
 	}
 	if l.gravityIsDown && view.YUp {
 		c.Gravity.Y = 0 - c.Gravity.Y // not -Y, which would make a negative zero

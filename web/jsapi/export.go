@@ -1,6 +1,6 @@
 //go:build js && wasm
 
-// Package jsapi is the door from JavaScript into Go. Its other side is web/src/engine.ts.
+// Package jsapi is the door from JavaScript into Go. Its other side is web/src/runtime.ts.
 package jsapi
 
 import (
@@ -10,7 +10,7 @@ import (
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-// handover is the global that holds the exports until engine.ts takes them and deletes it,
+// handover is the global that holds the exports until runtime.ts takes them and deletes it,
 // which it does before any other script can run.
 const handover = "ballpitExports"
 

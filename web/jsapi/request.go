@@ -13,7 +13,7 @@ import (
 
 // A script may call a world hundreds of times a frame, so those calls do not go through Export,
 // where syscall/js sets several finalizers for each and keeps every result alive until Go's next
-// collection. Engine.request writes its text into the wasm's memory, and reads the reply from there.
+// collection. web/src/runtime.ts writes its text into the wasm's memory, and reads the reply from there.
 
 var (
 	inbox     []byte
@@ -36,18 +36,19 @@ func Reserve(size uint32) unsafe.Pointer {
 	return unsafe.Pointer(&inbox[0])
 }
 
-// Request runs the text in the inbox, a method's name and a line end before its argument.
+// Request runs the text in the inbox, a method's name and a line end before its argument,
+// with the data that follows it.
 // It returns the size of the reply, or -1 with lastError set.
 //
 //go:wasmexport request
-func Request(handle, size uint32) int32 {
+func Request(handle, size, dataSize uint32) int32 {
 	lastError = Guard(func() (err error) {
 		name, argument, _ := strings.Cut(string(inbox[:size]), separator)
 		w := worlds[int(handle)]
 		if w == nil && name != "dispose" {
 			return errors.New("this world has been disposed of")
 		}
-		reply, err = w.call(name, argument)
+		reply, err = w.call(name, argument, inbox[size:size+dataSize])
 		return err
 	})
 	if lastError != nil {

@@ -59,7 +59,7 @@ func createWorld(args []js.Value) (any, error) {
 }
 
 // call runs a method of the class World in world.ts.
-func (w *World) call(method, argument string) ([]byte, error) {
+func (w *World) call(method, argument string, data []byte) ([]byte, error) {
 	switch method {
 	case "step":
 		return nil, w.step(argument)
@@ -90,6 +90,10 @@ func (w *World) call(method, argument string) ([]byte, error) {
 	case "hash":
 		digits := strconv.FormatUint(w.Scene.World.Hash(), 16)
 		return []byte(strings.Repeat("0", 16-len(digits)) + digits), nil
+	case "snapshot":
+		return w.Scene.Snapshot(), nil
+	case "restore":
+		return nil, w.edited(w.Scene.Restore(data))
 	case "toString":
 		return []byte(w.Scene.String()), nil
 	case "dispose":

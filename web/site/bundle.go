@@ -33,7 +33,8 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 		format              api.Format
 	}{
 		{"single.ts", "ballpit.js", fullNotice, api.FormatIIFE},
-		{"loader.ts", "ballpit-loader.js", shortNotice, api.FormatIIFE},
+		{"loader.ts", "ballpit-loader.js", "", api.FormatIIFE},
+		{"lazy.ts", "ballpit-engine.js", shortNotice, api.FormatIIFE},
 		{"module.ts", "ballpit.mjs", fullNotice, api.FormatESModule},
 		{"article.ts", "article.js", "", api.FormatIIFE},
 		{"embed.ts", "embed.js", "", api.FormatIIFE},

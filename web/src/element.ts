@@ -1,9 +1,8 @@
 // Declares <ball-pit>. This is what has to exist before the wasm does: the box that the figure
 // will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
-import { paint } from './canvas.js';
 import { download } from './download.js';
 import type { Boot, Engine } from './engine.js';
-import { World } from './world.js';
+import type { World } from './world.js';
 
 /** The `detail` of a `collision` event. */
 export interface Collision {
@@ -119,7 +118,6 @@ export function defineElement(boot: Boot): void {
     #heard?: boolean; // something listens for collisions
 
     #hooks = {
-      paint,
       listening: () => this.#heard,
       fail: (error: Error) => this.#fail(error),
       collide: (a: string, b: string, time: number, x: number, y: number, nx: number, ny: number, impulse: number) => {
@@ -257,7 +255,8 @@ export function defineElement(boot: Boot): void {
       const handle: number = engine('figure.open', this.src ? '' : this.scene, text);
       if (!this.#mayMove && matchMedia('(prefers-reduced-motion)').matches) this.pause();
       this.#mayMove = true;
-      this.#world = new World(engine, handle);
+      this.#world = engine.world(handle);
+      Object.assign(this.#hooks, { paint: engine.paint });
       this.#figure = (entry, ...args) => engine(`figure.${entry}`, handle, ...args);
       this.#frame.replaceChildren();
       this.#figure(this.isConnected ? 'mount' : 'park', this, this.#frame, this.#hooks);

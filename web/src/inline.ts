@@ -1,9 +1,11 @@
 import packed from 'ballpit:wasm';
+import type { Engine } from './engine.js';
+import { start } from './runtime.js';
 
-/** Unpacks the wasm that the build put in the script, which is the one way to load it from file://. */
-export async function inlineWasm(): Promise<ReadableStream> {
+/** Starts the wasm that the build put in the script, which is the one way to load it from file://. */
+export async function inlineWasm(): Promise<Engine> {
   const binary = atob(packed);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return start(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
 }

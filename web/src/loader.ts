@@ -1,10 +1,28 @@
-// ballpit-loader.js: a small classic script that fetches ballpit.wasm from beside itself when needed.
+// ballpit-loader.js: a small classic script that fetches ballpit.wasm and ballpit-engine.js from
+// beside itself when they are needed.
 import { download } from './download.js';
 import { installGlobal } from './page.js';
+import type { start } from './runtime.js';
 
-const script = document.currentScript as HTMLScriptElement | null;
+interface Policy { createScriptURL(input: string): unknown }
+const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
+
+const loader = document.currentScript as HTMLScriptElement | null;
+const beside = (name: string): string => new URL(name, loader?.src || document.baseURI).href;
+
+// A classic script with the loader's nonce runs wherever the loader did. A module would not: it
+// needs the right MIME type, and is not fetched again after a failure.
+function loadScript(src: string): Promise<typeof start> {
+  const trusted = trustedTypes?.createPolicy('ballpit', { createScriptURL: () => src }).createScriptURL('');
+  const script = Object.assign(document.createElement('script'), { src: trusted ?? src, nonce: loader?.nonce ?? '' });
+  return new Promise<typeof start>((resolve, reject) => {
+    script.addEventListener('ballpit', (event) => resolve((event as CustomEvent).detail));
+    for (const type of ['load', 'error']) script.addEventListener(type, () => reject(new Error(`${src} did not load`)));
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
 
 installGlobal(async () => {
-  const url = new URL('ballpit.wasm', script?.src || document.baseURI);
-  return (await download(url)).body;
+  const [wasm, run] = await Promise.all([download(beside('ballpit.wasm')), loadScript(beside('ballpit-engine.js'))]);
+  return run(wasm.body);
 });

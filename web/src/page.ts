@@ -1,7 +1,7 @@
 // What every way of shipping Ballpit does once it knows where the wasm comes from.
 import { defineElement } from './element.js';
 import { bootFrom, type Source } from './engine.js';
-import { World } from './world.js';
+import type { World } from './world.js';
 
 export interface Ballpit {
   /** Makes a world that needs no canvas. A mistake in the text rejects with a `SceneError`. */
@@ -13,12 +13,12 @@ export function install(source: Source): Ballpit {
   const boot = bootFrom(source);
   if (globalThis.customElements && !customElements.get('ball-pit')) defineElement(boot);
 
-  const forgotten = new FinalizationRegistry<number>(async (handle) => (await boot()).request(handle, 'dispose'));
+  const forgotten = new FinalizationRegistry<number>(async (handle) => (await boot()).world(handle).dispose());
   return {
     async createWorld(text = '') {
       const engine = await boot();
       const handle: number = engine('createWorld', text);
-      const world = new World(engine, handle);
+      const world = engine.world(handle);
       forgotten.register(world, handle);
       return world;
     },

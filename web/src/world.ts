@@ -1,4 +1,5 @@
-import type { Engine } from './engine.js';
+/** Sends text and data to the world's Go side. The reply is a view of Go's memory, valid until the next call. */
+type Request = (text: string, data?: ArrayBufferView) => Uint8Array;
 
 export type Point = readonly [x: number, y: number];
 
@@ -74,18 +75,16 @@ function formatKeys({ at, points = at ? [at] : [], ...keys }: Keys): string {
 
 /** A running scene. An edit that throws has changed nothing. */
 export class World {
-  readonly #engine: Engine;
-  readonly #handle: number;
+  readonly #request: Request;
   #ids: string[] = [];
 
   /** @internal */
-  constructor(engine: Engine, handle: number) {
-    this.#engine = engine;
-    this.#handle = handle;
+  constructor(request: Request) {
+    this.#request = request;
   }
 
-  #call(method: string, argument: string = ''): Uint8Array {
-    return this.#engine.request(this.#handle, `${method}\n${argument}`);
+  #call(method: string, argument: string = '', data?: ArrayBufferView): Uint8Array {
+    return this.#request(`${method}\n${argument}`, data);
   }
 
   #text(method: string, argument?: string): string {
@@ -151,6 +150,16 @@ export class World {
   /** Equal states give equal strings. */
   hash(): string {
     return this.#text('hash');
+  }
+
+  /** The whole state, for `restore` in the same build of Ballpit. */
+  snapshot(): Uint8Array {
+    return this.#call('snapshot').slice();
+  }
+
+  /** Goes back, or forward, to a snapshot of any world. */
+  restore(snapshot: Uint8Array | ArrayBuffer): void {
+    this.#call('restore', '', ArrayBuffer.isView(snapshot) ? snapshot : new Uint8Array(snapshot));
   }
 
   /** The present state as scene text. */

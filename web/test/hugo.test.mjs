@@ -13,7 +13,9 @@ const site = useBrowser({ '/blog/': join(blog, 'public') });
 
 before(() => {
   cpSync(join(root, 'web/test/hugo'), blog, { recursive: true });
-  for (const file of ['ballpit-loader.js', 'ballpit.wasm']) cpSync(join(root, 'web/dist', file), join(blog, 'static', file));
+  for (const file of ['ballpit-loader.js', 'ballpit-engine.js', 'ballpit.wasm']) {
+    cpSync(join(root, 'web/dist', file), join(blog, 'static', file));
+  }
   const [, shortcode] = readFileSync(join(root, 'docs/embedding.md'), 'utf8').match(/```go-html-template\n(.*?)```/s);
   mkdirSync(join(blog, 'layouts/shortcodes'));
   writeFileSync(join(blog, 'layouts/shortcodes/ballpit.html'), shortcode);

@@ -48,7 +48,7 @@ function npmProject(name, source) {
   run(folder, ['npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source]);
   assert.equal(run(folder, ['node', 'run.js']), '60 undefined undefined undefined');
   const shipped = readdirSync(join(folder, 'node_modules/ballpit/web/dist'));
-  for (const file of ['ballpit.js', 'ballpit-loader.js', 'ballpit.wasm', 'types']) assert.ok(shipped.includes(file), file);
+  for (const file of ['ballpit.js', 'ballpit-loader.js', 'ballpit-engine.js', 'ballpit.wasm', 'types']) assert.ok(shipped.includes(file), file);
   return folder;
 }
 

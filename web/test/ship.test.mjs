@@ -51,7 +51,7 @@ test("Go's licence travels with every file", () => {
   for (const name of ['ballpit.js', 'ballpit.mjs', 'ballpit.wasm']) {
     assert.match(readFileSync(dist(name), 'latin1'), /The Go Authors[^]{0,200}Redistribution and use in source/, name);
   }
-  assert.match(readFileSync(dist('ballpit-loader.js'), 'utf8'), /The Go Authors/);
+  assert.match(readFileSync(dist('ballpit-engine.js'), 'utf8'), /The Go Authors/);
 });
 
 test('the single file works from file://', async () => {
@@ -65,7 +65,7 @@ test('the single file works from file://', async () => {
 test('a plain go build gives a wasm with the same results', async () => {
   const env = { ...process.env, GOOS: 'js', GOARCH: 'wasm' };
   execFileSync('go', ['build', '-o', join(folder, 'ballpit.wasm'), '.'], { cwd: root, env });
-  copyFileSync(dist('ballpit-loader.js'), join(folder, 'ballpit-loader.js'));
+  for (const name of ['ballpit-loader.js', 'ballpit-engine.js']) copyFileSync(dist(name), join(folder, name));
   const page = await pageWith(['/site/ballpit-loader.js']);
   assert.equal(await page.evaluate(hashAfterRun, stirred), expected);
 });
@@ -90,6 +90,20 @@ test('a missing wasm is named, and asked for again', async () => {
   await page.route('**/ballpit.wasm', (route) => route.fulfill({ status: 404 }), { times: 1 });
   const attempt = () => page.evaluate(() => Ballpit.createWorld('').then(() => 'runs', (error) => error.message));
   assert.match(await attempt(), /web\/dist\/ballpit\.wasm did not load \(404\)/);
+  assert.equal(await attempt(), 'runs');
+});
+
+test("the loader's second script may have any type, takes its nonce, and is asked for again", async () => {
+  const page = await browser.newPage();
+  await page.route(`${origin}/post/`, (route) => route.fulfill({
+    body: '<script nonce=abc src=/web/dist/ballpit-loader.js></script>', contentType: 'text/html',
+    headers: { 'Content-Security-Policy': "script-src 'nonce-abc' 'wasm-unsafe-eval'" },
+  }));
+  await page.route('**/ballpit-engine.js', (route) => route.fulfill({ path: dist('ballpit-engine.js'), contentType: 'text/plain' }));
+  await page.route('**/ballpit-engine.js', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await page.goto(`${origin}/post/`);
+  const attempt = () => page.evaluate(() => Ballpit.createWorld('').then(() => 'runs', (error) => error.message));
+  assert.match(await attempt(), /web\/dist\/ballpit-engine\.js did not load/);
   assert.equal(await attempt(), 'runs');
 });
 

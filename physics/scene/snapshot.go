@@ -1,0 +1,115 @@
+package scene
+
+import (
+	"errors"
+
+	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/internal/memory"
+)
+
+// Snapshot returns the whole state of the scene, for [Scene.Restore]. It is exact, and good only
+// for the same build. To keep a scene, use [Scene.String].
+func (s *Scene) Snapshot() []byte {
+	world := s.World.Snapshot()
+	c := memory.Copier{Bytes: world}
+	view := string(s.appendView(s.appendWorld(nil)))
+	s.copyState(&c, &view)
+	end := snapshotEnd{uint64(len(world)), checksum(0, c.Bytes[len(world):]), languagePrint()}
+	memory.Value(&c, &end)
+	return c.Bytes
+}
+
+// snapshotEnd follows the world's own snapshot and the scene's state.
+type snapshotEnd struct{ worldSize, checksum, language uint64 }
+
+const snapshotEndSize = 24
+
+// Restore puts the scene back as it was at a snapshot, with the ids, looks, view and random
+// numbers of that time. After an error nothing has changed.
+func (s *Scene) Restore(snapshot []byte) error {
+	var end snapshotEnd
+	body := snapshot[:max(0, len(snapshot)-snapshotEndSize)]
+	memory.Value(&memory.Copier{Bytes: snapshot[len(body):], Loading: true}, &end)
+	if end.worldSize >= uint64(len(body)) || end.checksum != checksum(0, body[end.worldSize:]) {
+		return errors.New("this is not a snapshot, or it is damaged")
+	}
+	errOtherBuild := errors.New("this snapshot is from another build of Ballpit")
+	if end.language != languagePrint() {
+		return errOtherBuild
+	}
+	restored, view := newScene(), ""
+	if err := restored.World.Restore(body[:end.worldSize]); err != nil {
+		return err
+	}
+	c := memory.Copier{Bytes: body[end.worldSize:], Loading: true}
+	restored.copyState(&c, &view)
+	e := restored.begin(worldDefaults + "\n" + view)
+	for e.next() {
+	}
+	if c.Short || len(c.Bytes) > 0 || e.err != nil {
+		return errOtherBuild
+	}
+	restored.laws, restored.View, restored.edit = e.laws, e.view, edit{}
+	*s.World = *restored.World
+	restored.World, restored.revision = s.World, s.revision+1
+	*s = *restored
+	return nil
+}
+
+func newScene() *Scene {
+	return &Scene{World: physics.NewWorld(physics.Config{}), named: map[string]physics.ID{}}
+}
+
+// copyState lists what a Scene keeps beside its world. The laws and the view go as scene text.
+func (s *Scene) copyState(c *memory.Copier, view *string) {
+	copyString(c, view)
+	state := struct {
+		random         random
+		parts, entries int
+	}{s.random, s.parts, len(s.entries)}
+	if memory.Value(c, &state); c.Loading {
+		s.random, s.parts, s.entries = state.random, state.parts, make([]entry, min(state.entries, len(c.Bytes)))
+	}
+	for i := range s.entries {
+		e := &s.entries[i]
+		plain := struct {
+			record
+			stroke  float64
+			color   Color
+			hasText bool
+		}{e.record, e.look.Stroke, e.look.Color, e.name != "" || e.look.Label != ""}
+		if memory.Value(c, &plain); plain.hasText {
+			copyString(c, &e.name)
+			copyString(c, &e.look.Label)
+		}
+		e.record, e.look.Stroke, e.look.Color = plain.record, plain.stroke, plain.color
+		if c.Loading && e.name != "" && e.parts > 0 {
+			s.named[e.name] = e.id
+		}
+	}
+}
+
+func copyString(c *memory.Copier, text *string) {
+	bytes := []byte(*text)
+	if memory.Slice(c, &bytes); c.Loading {
+		*text = string(bytes)
+	}
+}
+
+// checksum is Fowler, Noll and Vo's hash, carried on from sum.
+func checksum(sum uint64, bytes []byte) uint64 {
+	for _, b := range bytes {
+		sum = (sum ^ uint64(b)) * 0x100000001b3
+	}
+	return sum
+}
+
+// languagePrint tells versions of this package apart by their keys.
+func languagePrint() (sum uint64) {
+	for _, statement := range statements {
+		for i := range statement.Keys {
+			sum = checksum(sum, []byte(statement.Keys[i].Name))
+		}
+	}
+	return sum
+}

@@ -1,0 +1,4 @@
+// ballpit-engine.js: hands the runtime to the loader that asked for it, and sets no global.
+import { start } from './runtime.js';
+
+document.currentScript?.dispatchEvent(new CustomEvent('ballpit', { detail: start }));
