@@ -242,8 +242,13 @@ func (f *function) writePiece(i int) {
 		case next.op() == opEnd:
 			f.close()
 		case (next.op() == opBr || next.op() == opBrIf) && next.operand() >= own:
-			// The only other way out of a piece is past all of them, to put the goroutine aside.
-			f.out = binary.AppendUvarint(append(f.out, next.op()), uint64(len(f.labels)))
+			// The only other way out of a piece is past all of them, to put the goroutine aside. The
+			// calls inside an if, for a nil pointer or more stack, always take it.
+			op := next.op()
+			if own > 0 {
+				op = opBr
+			}
+			f.out = binary.AppendUvarint(append(f.out, op), uint64(len(f.labels)))
 		case next.op() == opNop: // they only mark inlined calls
 		default:
 			f.out = append(f.out, next...)
