@@ -63,6 +63,8 @@ fuzz:
 
 bench: all chromium node_modules/.package-lock.json bench/node_modules/.package-lock.json
 	node bench/table.mjs
+	node bench/scale.mjs
+	node bench/draw.mjs
 	node bench/shipping.mjs
 	@$(MAKE) --no-print-directory bench-go
 

@@ -4,7 +4,10 @@ import { parseArgs } from 'node:util';
 import { printTable, startBench } from './jobs.mjs';
 import { quantile } from './metrics.mjs';
 
-const scenes = 'pile:100,pile:1000,pile:10000,gas:1000,gas:10000,mixer:5000';
+const scenes = [
+  'pile:100,gas:100,pile:1000,gas:1000,pile:10000,gas:10000,mixer:5000',
+  'shuffled:10000,slippery:3000,tower:3000,boulders:5000,plinko:3000,bowl:3000,cooling:5000,liquid:5000,sparse:5000',
+].join();
 
 const { values: flags, positionals: [specs = scenes] } = parseArgs({ allowPositionals: true, options: {
   reps: { type: 'string', default: '3' }, budget: { type: 'string', default: '30' },

@@ -4,29 +4,34 @@ import "github.com/ballpit/ballpit/physics/internal/fmath"
 
 // An event is something that the sweep expects: a pair meets, or ball a leaves its bubble.
 type event struct {
-	time               float64
-	a, b               int32
-	versionA, versionB uint32 // of their paths when it was predicted
-	pair               int32  // or none
+	time float64
+	a, b party
+	pair int32 // or none
+}
+
+// A party to an event is a ball, and the version of its path that the event was predicted for.
+type party struct {
+	ball    int32
+	version uint32
 }
 
 // queue is a binary heap of events, the earliest first.
 type queue []event
 
-func (q *queue) push(e *event) {
-	heap := append(*q, *e)
+func (q *queue) push(e event) {
+	heap := append(*q, e)
 	i := len(heap) - 1
 	for ; i > 0 && e.time < heap[(i-1)/2].time; i = (i - 1) / 2 {
 		heap[i] = heap[(i-1)/2]
 	}
-	heap[i], *q = *e, heap
+	heap[i], *q = e, heap
 }
 
-func (q *queue) pop(first *event) {
+func (q *queue) pop() (first event) {
 	heap := *q
 	n := len(heap) - 1
-	*first, *q = heap[0], heap[:n]
-	last, i := &heap[n], 0
+	first, *q = heap[0], heap[:n]
+	last, i := heap[n], 0
 	for child := 1; child < n; child = 2*i + 1 {
 		child += fmath.Bit(heap[child+1].time < heap[child].time)
 		if last.time <= heap[child].time {
@@ -34,5 +39,6 @@ func (q *queue) pop(first *event) {
 		}
 		heap[i], i = heap[child], child
 	}
-	heap[i] = *last
+	heap[i] = last
+	return first
 }

@@ -3,6 +3,7 @@ package physics_test
 import (
 	"fmt"
 	"math"
+	"runtime"
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
@@ -127,5 +128,20 @@ func BenchmarkCalls(b *testing.B) {
 				}
 			})
 		}
+	}
+}
+
+// BenchmarkMemory reports the heap that a ball takes, once its scene has been through its landing.
+func BenchmarkMemory(b *testing.B) {
+	const n = 10000
+	for name, build := range map[string]func() lab{"gas": func() lab { return gas(b, n) }, "pile": func() lab { return pile(b, n, 10) }} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				before, l := heapInUse(), build()
+				l.run(4)
+				b.ReportMetric((heapInUse()-before)/n, "bytes/ball")
+				runtime.KeepAlive(l)
+			}
+		})
 	}
 }

@@ -5,17 +5,16 @@ package physics
 func (w *World) sweep() {
 	w.renewBudget()
 	w.predictStride()
-	var e event
 	for len(w.queue) > 0 {
-		w.queue.pop(&e)
-		if w.balls[e.a].version != e.versionA || w.balls[e.b].version != e.versionB {
+		e := w.queue.pop()
+		if w.balls[e.a.ball].version != e.a.version || w.balls[e.b.ball].version != e.b.version {
 			continue
 		}
 		switch w.work++; {
 		case e.pair == none && w.isExhausted():
-			w.halt(e.a, e.time)
+			w.halt(e.a.ball, e.time)
 		case e.pair == none:
-			w.leaveBubble(e.a, e.time)
+			w.leaveBubble(e.a.ball, e.time)
 		case w.pairs.items[e.pair].state != apart && w.pairs.items[e.pair].state != resting:
 		case w.isExhausted():
 			w.giveUp(e.pair, e.time)
@@ -29,7 +28,7 @@ func (w *World) sweep() {
 // expect queues an event, if it is in this stride.
 func (w *World) expect(time float64, a, b, pair int32) {
 	if time <= w.h {
-		w.queue.push(&event{time, a, b, w.balls[a].version, w.balls[b].version, pair})
+		w.queue.push(event{time, party{a, w.balls[a].version}, party{b, w.balls[b].version}, pair})
 	}
 }
 
