@@ -94,7 +94,7 @@ func TestVeryStiffSpringsStayBounded(t *testing.T) {
 }
 
 func TestNewtonsCradleLeavesTheMiddleStill(t *testing.T) {
-	for _, gap := range []float64{0, 0.01} {
+	for kind, gap := range map[physics.LinkKind]float64{physics.Rod: 0, physics.Rope: 0.01} {
 		l := newLab(t, Config{Gravity: down, Restitution: 1})
 		var balls []ID
 		for i := range 5 {
@@ -103,7 +103,7 @@ func TestNewtonsCradleLeavesTheMiddleStill(t *testing.T) {
 				angle += 0.6
 			}
 			balls = append(balls, l.ball(Ball{Pos: pivot.Add(heading(angle).Scale(200)), Radius: 20}))
-			l.add(Link{From: at(pivot), To: on(balls[i])})
+			l.add(Link{Kind: kind, From: at(pivot), To: on(balls[i])})
 		}
 		first, middle := math.Sqrt(2*300*200*(1-math.Cos(0.6))), 0.0
 		l.run(20*5.25, l.keepsEnergy(0.01*first*first/2), func() {
@@ -187,4 +187,54 @@ func TestBallsOnAShortRodOverlapInPeace(t *testing.T) {
 	l.ok(l.Remove(rod))
 	l.run(5)
 	l.near("their distance once free", l.get(b).Pos.X-l.get(a).Pos.X, 20, 0.1)
+}
+
+// mesh links a square grid of balls along its rows and columns, and, if braced, its diagonals.
+func (l lab) mesh(side int, link Link, braced bool) (balls []ID) {
+	for i := range side * side {
+		balls = append(balls, l.ball(Ball{Pos: xy(float64(100+20*(i%side)), float64(20+20*(i/side))), Radius: 4}))
+		for back, joined := range []bool{1: i%side > 0, 2: i >= side, 3: braced && i >= side && i%side > 0} {
+			if joined {
+				link.From, link.To = on(balls[i-[]int{0, 1, side, side + 1}[back]]), on(balls[i])
+				l.add(link)
+			}
+		}
+	}
+	return balls
+}
+
+func TestClothHangsByItsCorners(t *testing.T) {
+	for _, side := range []int{6, 16} {
+		for _, kind := range []physics.LinkKind{physics.Rod, physics.Rope} {
+			l := newLab(t, Config{Gravity: down, Restitution: 0.8, Drag: 0.5})
+			balls := l.mesh(side, Link{Kind: kind}, false)
+			for _, corner := range []ID{balls[0], balls[side-1]} {
+				l.add(Link{From: at(l.get(corner).Pos.Sub(xy(0, 10))), To: on(corner)})
+			}
+			start, length := l.energy(), l.linkLength()
+			l.run(5, func() { l.under("the energy", l.energy(), start+1) })
+			l.under("the stretch", l.linkLength()/length-1, 0.01)
+		}
+	}
+}
+
+func TestJellyOfSpringsLandsAndSettles(t *testing.T) {
+	l := newLab(t, Config{Gravity: down, Restitution: 0.5, Friction: 0.5, Rolling: 0.1})
+	l.box(600, 400)
+	l.mesh(10, Link{Kind: physics.Spring, Stiffness: 3000, Damping: 20}, true)
+	start := l.energy()
+	l.run(15, l.inside(600, 400), func() { l.under("the energy", l.energy(), start+1) })
+	l.under("the greatest speed", l.fastest(), 5)
+}
+
+func TestChainFallsInAHeap(t *testing.T) {
+	for _, kind := range []physics.LinkKind{physics.Rod, physics.Rope} {
+		l := newLab(t, Config{Gravity: down, Restitution: 0.5, Friction: 0.5, Rolling: 0.1})
+		l.wall(xy(-500, 150), xy(500, 150))
+		l.chain(kind, Vec{}, heading(-1).Scale(16), 30)
+		start := l.energy()
+		l.run(20, func() { l.under("the energy", l.energy(), start+1) })
+		l.under("the stretch", l.linkLength()/480-1, 0.001)
+		l.under("the kinetic energy, against that of the fall", l.Totals().Kinetic/(start-l.energy()), 0.01)
+	}
 }

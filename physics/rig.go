@@ -122,7 +122,7 @@ func (p *planner) planRig(rootEnd int32) {
 		r.strength = rigStrength * mass * greater(p.config.Gravity.Len(), length)
 	}
 	for _, s := range p.strandsOf(&r) { // until the tensions are known, any link may bear it all
-		if l := &p.links.items[s.link]; l.length > 0 && r.isSmall() {
+		if l := &p.links.items[s.link]; l.length > 0 {
 			give := p.balls[p.knots[s.a].ball].invMass + p.balls[p.knots[s.b].ball].invMass
 			p.pace.need(math.Sqrt(mass * p.gravity * give / l.length))
 			p.pace.wish(math.Sqrt(l.stiffness * give))

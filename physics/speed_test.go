@@ -136,12 +136,13 @@ func BenchmarkMemory(b *testing.B) {
 	const n = 10000
 	for name, build := range map[string]func() lab{"gas": func() lab { return gas(b, n) }, "pile": func() lab { return pile(b, n, 10) }} {
 		b.Run(name, func(b *testing.B) {
+			before, l := heapInUse(), build()
+			l.run(4)
 			for b.Loop() {
-				before, l := heapInUse(), build()
-				l.run(4)
-				b.ReportMetric((heapInUse()-before)/n, "bytes/ball")
-				runtime.KeepAlive(l)
+				l.run(dt)
 			}
+			b.ReportMetric((heapInUse()-before)/n, "bytes/ball")
+			runtime.KeepAlive(l)
 		})
 	}
 }

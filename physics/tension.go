@@ -55,6 +55,11 @@ func (w *World) aimStrands(r *rig) {
 				s.give = l.length / r.strength
 			}
 		}
+		// The loops of a large rig get too few rounds to be rigid. Half solved, they would shake
+		// the rig apart; made as soft as those rounds can follow, they are calm.
+		if least := float64(loopSoftness * give * h * h / 2); i >= r.firstLoop && !r.isSmall() && s.give < least {
+			s.target, s.give = l.length, least
+		}
 		s.soft, s.snapped = 2*s.give/(h*h), l.kind == Rope && l.tension == 0
 		if s.a != 0 && s.b != 0 && l.length < (1-sliver)*(a.radius+b.radius) {
 			if p := w.pairBetween(w.knots[s.a].ball, w.knots[s.b].ball, none); p != none && w.pairs.items[p].state != slipping {
