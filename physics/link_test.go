@@ -204,7 +204,7 @@ func (l lab) mesh(side int, link Link, braced bool) (balls []ID) {
 }
 
 func TestClothHangsByItsCorners(t *testing.T) {
-	for _, side := range []int{6, 16} {
+	for _, side := range []int{6, 12, 16} {
 		for _, kind := range []physics.LinkKind{physics.Rod, physics.Rope} {
 			l := newLab(t, Config{Gravity: down, Restitution: 0.8, Drag: 0.5})
 			balls := l.mesh(side, Link{Kind: kind}, false)

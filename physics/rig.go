@@ -12,6 +12,7 @@ type rig struct {
 	// A rig that is fastened twice, or has loops, may be asked for the impossible: a straight
 	// bridge would need infinite tension. Its rods and ropes give a little under this much force.
 	strength float64
+	twang    float64 // the rate at which a link would, if it bore the whole rig
 }
 
 func (r *rig) isSmall() bool { return r.knots.to-r.knots.from <= smallRig }
@@ -124,10 +125,11 @@ func (p *planner) planRig(rootEnd int32) {
 	for _, s := range p.strandsOf(&r) { // until the tensions are known, any link may bear it all
 		if l := &p.links.items[s.link]; l.length > 0 {
 			give := p.balls[p.knots[s.a].ball].invMass + p.balls[p.knots[s.b].ball].invMass
-			p.pace.need(math.Sqrt(mass * p.gravity * give / l.length))
+			r.twang = greater(r.twang, math.Sqrt(mass*p.gravity*give/l.length))
 			p.pace.wish(math.Sqrt(l.stiffness * give))
 		}
 	}
+	p.pace.need(r.twang)
 	p.rigs = append(p.rigs, r)
 }
 

@@ -30,7 +30,14 @@ func (w *World) pullLinks() {
 
 // aimStrands works out what each link is to do in this stride.
 func (w *World) aimStrands(r *rig) {
-	h := w.h
+	h, loopGive := w.h, 0.0
+	if r.firstLoop < r.strands.to && !r.isSmall() {
+		// The loops of a large rig get too few rounds to be rigid. Half solved, they would shake
+		// the rig apart; made as soft as those rounds can follow in its longest stride, they are calm.
+		w.pace.need(r.twang)
+		longest := greater(h, lesser(longestStride, stableTurn/r.twang))
+		loopGive = loopSoftness * longest * longest / 2
+	}
 	for i := r.strands.from; i < r.strands.to; i++ {
 		s := &w.strands[i]
 		l := &w.links.items[s.link]
@@ -55,9 +62,7 @@ func (w *World) aimStrands(r *rig) {
 				s.give = l.length / r.strength
 			}
 		}
-		// The loops of a large rig get too few rounds to be rigid. Half solved, they would shake
-		// the rig apart; made as soft as those rounds can follow, they are calm.
-		if least := float64(loopSoftness * give * h * h / 2); i >= r.firstLoop && !r.isSmall() && s.give < least {
+		if least := float64(loopGive * give); i >= r.firstLoop && s.give < least {
 			s.target, s.give = l.length, least
 		}
 		s.soft, s.snapped = 2*s.give/(h*h), l.kind == Rope && l.tension == 0

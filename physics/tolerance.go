@@ -23,7 +23,7 @@ const (
 	// A rig of up to this many balls is solved to rounding error, and feels a blow at once.
 	smallRig = 64
 	// In a larger one, a link that closes a loop gives this share of what its free ends would in a stride.
-	loopSoftness = 0.1
+	loopSoftness = 0.2
 	// Where a rig could be strained without limit, its own weight stretches a link by 1/rigStrength.
 	rigStrength = 1e4
 	// A ball on a rod goes round by parabolas, which leaves it a little speed along the rod. To take
