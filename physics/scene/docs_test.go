@@ -50,7 +50,12 @@ func TestTheManualHasEveryKeyWithItsDefault(t *testing.T) {
 		return body
 	}
 	for _, statement := range scene.Statements() {
-		text := section(statement.Name) + section("Any shape")
+		// These have the keys of another statement too.
+		like := map[string]string{
+			"arc": "line", "path": "line", "emitter": "ball",
+			"rod": "rod, rope, spring", "rope": "rod, rope, spring", "spring": "rod, rope, spring",
+		}
+		text := section(statement.Name) + section(like[statement.Name]) + section("Any shape") + section("Copies")
 		for _, key := range statement.Keys {
 			if row := strings.Replace("| `"+key.Name+"` | `"+key.Default+"` |", " ``", "", 1); !strings.Contains(text, row) {
 				t.Errorf("docs/scenes.md has no row %s under %s", row, statement.Name)

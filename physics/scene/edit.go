@@ -1,42 +1,11 @@
 package scene
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 )
-
-// shape is a ball or a line on its way into or out of the world.
-type shape struct {
-	statement *Statement
-	id        physics.ID // zero until it is in the world
-	name      string
-	look      Look
-	points    []physics.Vec
-
-	restitution, friction *float64
-	density               float64
-	ball                  physics.Ball
-	line                  physics.Line
-}
-
-func (s *shape) exists() bool { return s.id != physics.ID{} }
-
-// shape reads a shape back from the world.
-func (s *Scene) shape(id physics.ID) shape {
-	sh := shape{id: id}
-	if e := s.entry(id); e != nil {
-		sh.name, sh.look = e.name, e.look
-	}
-	for _, sh.statement = range statements {
-		if sh.statement.get != nil && sh.statement.get(s.World, &sh) {
-			break
-		}
-	}
-	return sh
-}
 
 // draft is everything that a key can set.
 type draft struct {
@@ -44,7 +13,7 @@ type draft struct {
 	view   View
 	random random
 	shape
-	offset physics.Vec // of this copy of a repeated shape from the first
+	placement placement // of this copy of a repeated shape
 }
 
 // edit gathers and checks the changes that some text asks for. The scene sees none of them
@@ -55,10 +24,13 @@ type edit struct {
 	scene *Scene
 
 	shapes       []shape
-	vecs         []physics.Vec   // holds the points of shapes
-	names        map[string]bool // the ids among shapes
-	parts        int             // what the scene will have
+	vecs         []physics.Vec  // holds the points of shapes
+	names        map[string]int // the ids among shapes, with their indexes
+	parts        int            // what the scene will have
 	worldChanged bool
+
+	number  string        // of this copy, if the statement makes several
+	outline *physics.Line // the piece of a path that is being made
 }
 
 func (s *Scene) begin(text string) *edit {
@@ -100,15 +72,11 @@ func (e *edit) change(statement *Statement, current shape) {
 		e.changeWorld()
 		return
 	}
-	for _, name := range [...]string{"id", "repeat", "every"} {
-		if a := e.argument(name); a != nil {
-			e.fail(a.at, name+" can be given only when a shape is added")
-		}
-	}
+	e.refuseCopyKeys("can be given only when a shape is added")
 	e.shape = current
-	e.parts -= len(current.points)
-	if len(e.pointSpans) > 0 {
-		e.line.Pivot = nil // new points have their own centre
+	e.parts -= current.size()
+	if len(e.pointSpans) > 0 && statement == lineStatement {
+		e.line.Pivot, e.line.Bends = nil, nil // those were for the old points
 	}
 	e.fillShape("")
 }
@@ -118,67 +86,39 @@ func (e *edit) changeWorld() {
 	e.worldChanged = true
 }
 
-// makeShapes makes a shape, or the row or grid of them that repeat and every ask for.
-func (e *edit) makeShapes(statement *Statement) {
-	columns, rows, isGrid := 1.0, 1.0, false
-	repeat, every := e.argument("repeat"), e.argument("every")
-	if repeat != nil {
-		if columns, isGrid = repeat.x.low, repeat.isPair; isGrid {
-			rows = repeat.y.low
+// refuseCopyKeys fails on the keys that only a whole statement can have.
+func (e *edit) refuseCopyKeys(reason string) {
+	for i := range e.arguments {
+		if a := &e.arguments[i]; a.key.set == nil || a.key.Name == "id" {
+			e.fail(a.at, a.key.Name+" "+reason)
 		}
-		if columns*rows*float64(len(e.pointSpans)) > float64(MaxParts-e.parts) {
-			e.fail(repeat.at, tooManyParts)
-			return
-		}
-		e.shapes = slices.Grow(e.shapes, int(columns*rows))
-	} else if every != nil {
-		e.fail(every.at, "every needs repeat, such as repeat=5 every=40,0")
-	}
-	var step physics.Vec
-	if every != nil {
-		step = physics.Vec{X: e.random.draw(every.x), Y: e.random.draw(every.y)}
-	}
-	numbered := columns*rows > 1 && e.argument("id") != nil
-	for i := 0; float64(i) < columns*rows && e.err == nil; i++ {
-		e.offset = step.Scale(float64(i))
-		if isGrid {
-			column, row := float64(i%int(columns)), float64(i/int(columns))
-			e.offset = physics.Vec{X: float64(column * step.X), Y: float64(row * step.Y)}
-		}
-		e.shape = shape{statement: statement, ball: defaultBall}
-		suffix := ""
-		if numbered {
-			suffix = strconv.Itoa(i + 1)
-		}
-		e.fillShape(suffix)
 	}
 }
 
-var defaultBall = physics.Ball{Radius: 20, Mass: 1, Inertia: 0.5}
-
-const tooManyParts = "a scene can hold at most 500000 balls and points of lines together"
+const tooManyParts = "a scene can hold at most 500000 balls, points of lines and other parts together"
 
 // fillShape gives the draft's shape the statement's points and keys, checks it and keeps it.
 func (e *edit) fillShape(idSuffix string) {
 	if first := len(e.vecs); len(e.pointSpans) > 0 {
 		for _, p := range e.pointSpans {
-			e.vecs = append(e.vecs, physics.Vec{X: e.random.draw(p[0]), Y: e.random.draw(p[1])}.Add(e.offset))
+			e.vecs = append(e.vecs, e.placement.place(physics.Vec{X: e.random.draw(p[0]), Y: e.random.draw(p[1])}))
 		}
 		e.points = e.vecs[first:]
 	}
 	e.setKeys()
-	if e.density != 0 && e.argument("mass") != nil {
-		e.fail(e.argument("density").at, "give mass or density, not both")
-	}
 	if id := e.argument("id"); id != nil {
 		e.name += idSuffix
 		e.claim(e.name, id.at)
 	}
-	if e.parts += len(e.points); e.parts > MaxParts {
-		e.fail(e.start, tooManyParts)
+	err := e.statement.finish(e)
+	if err == nil && e.details != nil {
+		err = e.part.Check()
 	}
-	if err := e.statement.finish(&e.shape); err != nil {
-		e.fail(e.start, strings.TrimPrefix(err.Error(), "physics: "))
+	if err != nil {
+		e.fail(e.start, err.Error())
+	}
+	if e.parts += e.size(); e.parts > MaxParts {
+		e.fail(e.start, tooManyParts)
 	}
 	e.shapes = append(e.shapes, e.shape)
 }
@@ -189,6 +129,9 @@ func (e *edit) setKeys() {
 		if a := &e.arguments[i]; a.key.set != nil {
 			a.X = e.random.draw(a.x)
 			a.Y = e.random.draw(a.y)
+			if a.key.Kind == Words {
+				e.numberGroups(a)
+			}
 			a.key.set(&e.draft, &a.value)
 		}
 	}
@@ -196,24 +139,26 @@ func (e *edit) setKeys() {
 
 func (e *edit) claim(name string, at int) {
 	_, taken := e.scene.named[name]
+	_, claimed := e.names[name]
 	switch {
 	case name == "":
 		e.fail(at, "id needs a name, such as id=m1")
 	case name == worldID || strings.HasPrefix(name, generated):
 		e.fail(at, "the id "+quote(name)+" is reserved, as are world and all that start with _")
-	case taken || e.names[name]:
+	case taken || claimed:
 		e.fail(at, "the id "+quote(name)+" is already in use")
 	}
 	if e.names == nil {
-		e.names = map[string]bool{}
+		e.names = map[string]int{}
 	}
-	e.names[name] = true
+	e.names[name] = len(e.shapes)
 }
 
 // load reads the whole text into a new scene. One that fails is thrown away, so shapes go in as
 // they come, and a large scene is never held twice. A change of the world touches every ball, so
 // those that come after the first shape wait for the end.
 func (e *edit) load() (err error) {
+	e.scene.World.Grow(min(strings.Count(e.text, "\nball "), MaxParts))
 	for started := false; err == nil && e.next(); {
 		if !started && len(e.shapes) > 0 {
 			started, err = true, e.commit(nil)
@@ -231,7 +176,7 @@ func (e *edit) load() (err error) {
 // checked, so the world has no reason to refuse one.
 func (e *edit) commit(added func(physics.ID)) error {
 	s := e.scene
-	s.random = e.random
+	s.random, s.laws.groups = e.random, e.laws.groups
 	if e.worldChanged {
 		e.worldChanged = false
 		before := s.parts
@@ -244,12 +189,19 @@ func (e *edit) commit(added func(physics.ID)) error {
 }
 
 func (e *edit) commitShapes(added func(physics.ID)) error {
+	balls := 0
+	for i := range e.shapes {
+		balls += fmath.Bit(e.shapes[i].statement == ballStatement)
+	}
+	if balls > 1 {
+		e.scene.World.Grow(balls)
+	}
 	for i := range e.shapes {
 		sh := &e.shapes[i]
-		if err := sh.statement.put(e.scene.World, sh); err != nil {
+		if err := e.scene.put(sh); err != nil {
 			return err
 		}
-		if e.scene.remember(sh.id, sh); added != nil {
+		if added != nil {
 			added(sh.id)
 		}
 	}

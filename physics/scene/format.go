@@ -10,20 +10,45 @@ import (
 
 // String returns the present state as scene text, which loads back to the same bodies.
 func (s *Scene) String() string {
-	d, out := &draft{}, s.appendWorld(nil)
-	appendShape := func(id physics.ID) {
-		if !s.isWall(id) {
-			d.shape = s.shape(id)
-			out = appendStatement(out, d.statement, d)
+	d, out := &draft{laws: s.laws}, s.appendWorld(nil)
+	// Each part comes after those that it names.
+	var passes [4][]physics.ID
+	for id, part := range s.World.Parts() {
+		pass := 3
+		switch part.(type) {
+		case physics.Body:
+			pass = 0
+		case physics.Line:
+			pass = 1
+		case physics.Ball:
+			pass = 2
+		}
+		passes[pass] = append(passes[pass], id)
+	}
+	for _, ids := range passes {
+		for _, id := range ids {
+			if !s.isWall(id) {
+				d.shape = s.shape(id, s.statedName)
+				d.name = s.statedName(id)
+				out = appendStatement(out, d.statement, d)
+			}
 		}
 	}
-	for id := range s.World.Lines() {
-		appendShape(id)
-	}
-	for id := range s.World.Balls() {
-		appendShape(id)
-	}
 	return string(s.appendView(out))
+}
+
+// statedName returns the id to write for a shape. Text cannot state a generated one, so an unnamed
+// shape that another names gets a new one.
+func (s *Scene) statedName(id physics.ID) string {
+	e := s.entry(id)
+	if e == nil {
+		return ""
+	}
+	name := e.name
+	for taken := name == "" && e.holds; taken; _, taken = s.named[name] {
+		name = "p" + pick(name == "", strconv.Itoa(id.Index()), name)
+	}
+	return name
 }
 
 func (s *Scene) appendWorld(out []byte) []byte {

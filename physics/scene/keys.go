@@ -13,9 +13,19 @@ func number(name, initial, help string, l limits, field func(*draft) *float64) K
 }
 
 func angle(name, help string, field func(*draft) *float64) Key {
-	key := number(name, "0", help, anySize, field)
-	key.Kind = Angle
+	return ofKind(Angle, number(name, "0", help, anySize, field))
+}
+
+func ofKind(kind Kind, key Key) Key {
+	key.Kind = kind
 	return key
+}
+
+func whole(name, help string, field func(*draft) *int) Key {
+	return Key{Name: name, Kind: Whole, Default: "0", Help: help, limits: notNegative,
+		set: func(d *draft, v *value) { *field(d) = int(v.X) },
+		get: func(d *draft) string { return formatNumber(float64(*field(d))) },
+	}
 }
 
 func optional(name, help string, l limits, field func(*draft) **float64) Key {

@@ -26,6 +26,7 @@ type record struct {
 	id    physics.ID
 	parts int32 // 0 once the shape is gone
 	uses  int32 // how many shapes have had this index
+	holds bool  // a link or a line has named it, and would go with it
 }
 
 // Name returns a shape's id in scene text. An unnamed shape gets one such as "_12", or "_12.2"
@@ -65,6 +66,11 @@ func (s *Scene) entry(id physics.ID) *entry {
 	if i := id.Index(); i < len(s.entries) && s.entries[i].id == id && s.entries[i].uses > 0 {
 		return &s.entries[i]
 	}
+	for i := range s.displaced {
+		if s.displaced[i].id == id {
+			return &s.displaced[i]
+		}
+	}
 	return nil
 }
 
@@ -76,10 +82,10 @@ func (s *Scene) remember(id physics.ID, sh *shape) {
 	e := &s.entries[id.Index()]
 	s.forget(e.id)
 	if e.id != id {
-		e.uses++
+		e.uses, e.holds = e.uses+1, false
 	}
-	e.id, e.name, e.look, e.parts = id, sh.name, sh.look, int32(len(sh.points))
-	s.parts += len(sh.points)
+	e.id, e.name, e.look, e.parts = id, sh.name, sh.look, int32(sh.size())
+	s.parts += sh.size()
 	if sh.name != "" {
 		s.named[sh.name] = id
 	}
@@ -96,5 +102,29 @@ func (s *Scene) forget(id physics.ID) {
 		delete(s.named, e.name)
 	}
 	s.parts -= int(e.parts)
-	e.parts = 0
+	e.parts, s.hasOrphans = 0, s.hasOrphans || e.holds
+}
+
+// forgetOrphans forgets the links and lines that the world has removed with their balls and bodies.
+func (s *Scene) forgetOrphans() {
+	for i := 0; s.hasOrphans && i < len(s.entries); i++ {
+		if e := &s.entries[i]; e.parts > 0 && !s.World.Has(e.id) {
+			s.forget(e.id)
+		}
+	}
+	s.hasOrphans = false
+}
+
+// adopt records a ball that an emitter has added.
+func (s *Scene) adopt(born physics.Emission) {
+	if i := born.Ball.Index(); i < len(s.entries) && s.entries[i].uses > 0 {
+		s.displaced = append(s.displaced, s.entries[i])
+	}
+	s.remember(born.Ball, &shape{look: s.Look(born.Emitter)})
+	if s.parts > MaxParts {
+		s.World.Remove(born.Ball)
+	}
+	if !s.World.Has(born.Ball) {
+		s.forget(born.Ball)
+	}
 }

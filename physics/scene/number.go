@@ -27,7 +27,7 @@ func startsNumber(word string) bool {
 // readNumbers reads one or two numbers or ranges. The word of the first has been read.
 func (p *parser) readNumbers(a *argument, at int, first string) {
 	key := a.key
-	takesPair := key.Kind == Pair || key.Kind == NumberOrPair || key.Kind == WholeOrPair
+	takesPair := key.Kind == Pair || key.Kind == NumberOrPair || key.Kind == WholeOrPair || key.Kind == End
 	if a.isPair = p.accept(comma); !a.isPair {
 		if a.x = p.span(key, at, first); key.Kind == Pair {
 			p.fail(at, key.Name+" needs two numbers with a comma between, such as "+key.sample())
@@ -104,7 +104,7 @@ func (k *Key) allows(x float64) bool {
 }
 
 func cutDegrees(key *Key, word string) (number string, inDegrees bool) {
-	if key.Kind == Angle {
+	if key.Kind == Angle || key.Kind == Angles {
 		for _, unit := range [...]string{"deg", "°"} {
 			if n := len(word) - len(unit); n > 0 && sameWord(word[n:], unit) {
 				return word[:n], true

@@ -31,6 +31,7 @@ type value struct {
 	choices     uint32 // bit i stands for the key's Choices[i]
 	color       Color
 	text        string
+	list        []float64
 }
 
 func (p *parser) reset(text string) {
@@ -124,8 +125,8 @@ func (p *parser) countPoints(statement *Statement) {
 
 func (s *Statement) pointRule() string {
 	rule := " needs two or more points, and at most 500000"
-	if s.maxPoints <= 1 {
-		rule = pick(s.maxPoints == 0, " takes no points", " takes one point")
+	if s.maxPoints <= 2 {
+		rule = [...]string{" takes no points", " takes one point", " takes two points"}[s.maxPoints]
 	}
 	return s.Name + rule + ", as in: " + s.example
 }
@@ -193,8 +194,12 @@ func (p *parser) readValue(a *argument) {
 	at := p.pos
 	text, isQuoted := p.quoted()
 	switch {
-	case key.Kind == Text:
-		p.readText(a, text, isQuoted)
+	case key.Kind == End && !isQuoted && p.atPoint():
+		p.readNumbers(a, at, p.word())
+	case key.Kind == Text, key.Kind == Reference, key.Kind == End, key.Kind == PathData:
+		if p.readText(a, text, isQuoted); key.Kind == End && a.text == "" {
+			p.fail(at, key.Name+" needs the id of a ball, or a point")
+		}
 	case isQuoted: // read the inside of the quotes as if it stood there bare
 		inner := parser{scanner: scanner{text: text}}
 		inner.skipSpace()
@@ -210,6 +215,12 @@ func (p *parser) readValue(a *argument) {
 	}
 }
 
+// atPoint reports whether a number and a comma come next.
+func (p *parser) atPoint() bool {
+	ahead := p.scanner
+	return startsNumber(ahead.word()) && ahead.accept(comma)
+}
+
 func (p *parser) readText(a *argument, text string, isQuoted bool) {
 	if at := p.pos; !isQuoted {
 		afterSpace := p.text[at-1] != '='
@@ -221,7 +232,7 @@ func (p *parser) readText(a *argument, text string, isQuoted bool) {
 		}
 		text = p.text[at:p.pos]
 	}
-	if len(text) > MaxWord {
+	if len(text) > MaxWord && a.key.Kind != PathData {
 		p.fail(a.at, a.key.Name+" can be at most 200 bytes long")
 	}
 	a.text = strings.Clone(text) // or a short label would keep the whole scene text alive
@@ -242,6 +253,8 @@ func (p *parser) readBare(a *argument) {
 			at = p.pos
 			a.choices |= 1 << p.choose(key, at, p.word(), key.Choices)
 		}
+	case Words, Angles:
+		p.readList(a, at, word)
 	case Colour:
 		if a.color = parseColor(word); !a.color.Stated {
 			p.fail(at, quote(word)+" is not a colour"+suggestColor(word))
@@ -249,6 +262,30 @@ func (p *parser) readBare(a *argument) {
 	default:
 		p.readNumbers(a, at, word)
 	}
+}
+
+// readList reads words or angles with commas between. The first word has been read.
+func (p *parser) readList(a *argument, at int, word string) {
+	var words []byte
+	for ; ; word = p.word() {
+		switch {
+		case word == "" || len(word) > MaxWord || formatText(word) != word || word[0] == '#':
+			p.fail(at, a.key.Name+" needs plain words or numbers with commas between, such as "+a.key.sample())
+		case a.key.Kind == Words:
+			words = append(append(words, ','), word...)
+		case !sameWord(word, "none") || a.list != nil:
+			s := p.span(a.key, at, word)
+			if a.list = append(a.list, s.low); s.low != s.high {
+				p.fail(at, a.key.Name+" cannot be a range")
+			}
+		}
+		if p.err != nil || !p.accept(comma) {
+			break
+		}
+		p.skipSpace()
+		at = p.pos
+	}
+	a.text = strings.TrimPrefix(string(words), ",")
 }
 
 var flagWords = []string{"on", "off", "true", "false"}
@@ -266,13 +303,19 @@ func (p *parser) choose(key *Key, at int, word string, choices []string) int {
 // sample returns a value to show in a message.
 func (k *Key) sample() string {
 	switch {
+	case k.Kind == Words:
+		return "red,blue"
+	case k.Kind == Angles:
+		return "0,90deg"
+	case k.Kind == PathData:
+		return pathExample[len("d="):]
 	case k.Default != "":
 		return k.Default
 	case k.Kind == Pair:
 		return "10,20"
 	case k.Kind == Colour:
 		return "teal"
-	case k.Kind == Text:
+	case k.Kind == Text, k.Kind == Reference, k.Kind == End:
 		return "m1"
 	}
 	return "1"

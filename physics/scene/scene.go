@@ -21,8 +21,9 @@ const TimeStep = 1.0 / 60
 // Limits on a scene. Text that passes one is refused.
 const (
 	MaxText   = 64 << 20 // bytes given to Load, Add or Set
-	MaxParts  = 500_000  // balls and points of lines, together
+	MaxParts  = 500_000  // balls, points of lines and other parts, together
 	MaxNumber = 1e12     // the size of any number
+	MaxGroups = 32       // names of collision groups
 	MaxWord   = 200      // bytes in an id, a label or a unit
 )
 
@@ -41,7 +42,10 @@ type Scene struct {
 	named    map[string]physics.ID // only the ids that the text states, and the walls
 	parts    int                   // counted against MaxParts
 	revision int
-	edit     edit // kept for its buffers
+
+	displaced  []entry // whose indexes the last step gave to new balls; its events may still name them
+	hasOrphans bool
+	edit       edit // kept for its buffers
 }
 
 // View says how a scene is shown. It sets no limit on the physics.
@@ -85,6 +89,11 @@ func (s *Scene) Step() error {
 	for _, id := range s.World.Removed() {
 		s.forget(id)
 	}
+	s.forgetOrphans()
+	s.displaced = s.displaced[:0]
+	for _, born := range s.World.Emitted() {
+		s.adopt(born)
+	}
 	return nil
 }
 
@@ -111,7 +120,7 @@ func (s *Scene) Set(id, keys string) error {
 		if err != nil {
 			return err
 		}
-		current = s.shape(handle)
+		current = s.shape(handle, s.Name)
 		statement = current.statement
 	}
 	e := s.begin(keys)
@@ -121,7 +130,8 @@ func (s *Scene) Set(id, keys string) error {
 	return e.commit(nil)
 }
 
-// Remove takes shapes out of the scene. After an error nothing has changed.
+// Remove takes shapes out of the scene. A ball takes its links with it, and a body its lines.
+// After an error nothing has changed.
 func (s *Scene) Remove(ids ...string) error {
 	handles := make([]physics.ID, 0, 8)
 	for _, id := range ids {
@@ -131,14 +141,20 @@ func (s *Scene) Remove(ids ...string) error {
 		}
 		handles = append(handles, handle)
 	}
-	for _, handle := range handles {
-		if !s.World.Has(handle) { // it was named twice
-			continue
-		}
-		if err := s.remove(handle); err != nil {
-			return err
+	return s.RemoveIDs(handles)
+}
+
+// RemoveIDs is like Remove, with no names to look up.
+func (s *Scene) RemoveIDs(ids []physics.ID) error {
+	for _, id := range ids {
+		if !s.World.Has(id) || s.isWall(id) {
+			return errors.New("one of these shapes has been removed already, or is a wall")
 		}
 	}
+	for _, id := range ids {
+		s.remove(id) // it fails only for one that is named twice, or has gone with another
+	}
+	s.forgetOrphans()
 	return nil
 }
 

@@ -1,11 +1,6 @@
 package scene
 
-import (
-	"math"
-	"slices"
-
-	"github.com/ballpit/ballpit/physics"
-)
+import "github.com/ballpit/ballpit/physics"
 
 // Statement describes one keyword of scene text.
 type Statement struct {
@@ -16,10 +11,8 @@ type Statement struct {
 	minPoints, maxPoints int
 	example              string
 
-	// A statement that makes a shape has these; the others change the scene through their keys.
-	finish func(*shape) error                 // completes the shape from its keys, and checks it
-	put    func(*physics.World, *shape) error // adds the shape, or changes it if it has an id
-	get    func(*physics.World, *shape) bool  // reads the shape with that id, if it is of this kind
+	// finish completes a shape from its keys. A statement without it changes the scene through its keys.
+	finish func(*edit) error
 }
 
 // Key describes one key of a statement.
@@ -51,12 +44,22 @@ const (
 	Choices                  // some of them, with commas between
 	Colour                   // teal or #4af
 	Text                     // a word, or several in quotes
+	Reference                // the id of a shape
+	End                      // the id of a ball, or a point
+	Words                    // names, with commas between
+	Angles                   // 0,90deg,0
+	PathData                 // "M 0,0 L 10,20", as in SVG
 )
 
 // Statements lists the language, for editors and documents. The caller must not change it.
 func Statements() []*Statement { return statements }
 
-var statements = []*Statement{worldStatement, ballStatement, lineStatement, showStatement}
+var statements = []*Statement{
+	worldStatement, ballStatement, lineStatement, arcStatement, pathStatement, bodyStatement,
+	linkStatements[physics.Rod], linkStatements[physics.Rope], linkStatements[physics.Spring],
+	emitterStatement, sensorStatement, attractorStatement,
+	showStatement,
+}
 
 // limits bound a number.
 type limits struct {
@@ -112,107 +115,30 @@ var worldStatement = &Statement{
 			Help: "What a click on the picture does",
 			set:  func(d *draft, v *value) { d.view.Click = v.text == "add" },
 			get:  func(d *draft) string { return pick(d.view.Click, "add", "none") }},
-	},
-}
-
-var ballStatement = &Statement{
-	Name: "ball", Help: "A disc with its centre at a point.",
-	minPoints: 1, maxPoints: 1, example: "ball 100,50",
-	Keys: slices.Concat([]Key{
-		number("radius", "20", "Radius", positive, func(d *draft) *float64 { return &d.ball.Radius }),
-		pair("velocity", "0,0", "Velocity", anySize, func(d *draft) *physics.Vec { return &d.ball.Velocity }),
-		number("mass", "1", "Mass", positive, func(d *draft) *float64 { return &d.ball.Mass }),
-		number("density", "", "Mass per unit of area, in place of mass", positive,
-			func(d *draft) *float64 { return &d.density }),
-		angle("angle", "How far it has turned", func(d *draft) *float64 { return &d.ball.Angle }),
-		angle("spin", "Turning per second", func(d *draft) *float64 { return &d.ball.Spin }),
-		number("inertia", "0.5", "Moment of inertia, as a share of mass times radius squared", positive,
-			func(d *draft) *float64 { return &d.ball.Inertia }),
-		flag("fixed", "off", "Nothing moves it", func(d *draft) *bool { return &d.ball.Fixed }),
-		text("label", "", "Text shown on it", func(d *draft) *string { return &d.look.Label }),
-	}, shapeKeys),
-
-	finish: func(s *shape) error {
-		b := &s.ball
-		b.Pos, b.Restitution, b.Friction = s.points[0], s.restitution, s.friction
-		if s.density != 0 {
-			b.Mass = s.density * math.Pi * b.Radius * b.Radius
-		}
-		return b.Check()
-	},
-	put: func(w *physics.World, s *shape) (err error) {
-		if s.exists() {
-			return w.SetBall(s.id, s.ball)
-		}
-		s.id, err = w.AddBall(s.ball)
-		return err
-	},
-	get: func(w *physics.World, s *shape) bool {
-		b, err := w.Ball(s.id)
-		s.ball, s.points, s.restitution, s.friction = b, []physics.Vec{b.Pos}, b.Restitution, b.Friction
-		return err == nil
-	},
-}
-
-var lineStatement = &Statement{
-	Name: "line", Help: "A two-sided chain of straight pieces through two or more points.",
-	minPoints: 2, maxPoints: MaxParts, example: "line 0,400 700,420",
-	Keys: slices.Concat([]Key{
-		flag("closed", "off", "Join the last point to the first", func(d *draft) *bool { return &d.line.Closed }),
-		number("width", "0", "Thickness in the physics", notNegative,
-			func(d *draft) *float64 { return &d.line.Width }),
-		number("stroke", "", "Thickness in the picture alone", positive,
-			func(d *draft) *float64 { return &d.look.Stroke }),
-		{Name: "pivot", Kind: Pair, limits: anySize, Help: "What it spins about; the mean of its points if left out",
-			set: func(d *draft, v *value) { d.line.Pivot = new(v.Add(d.offset)) }, get: getPivot},
-		angle("spin", "Turning per second", func(d *draft) *float64 { return &d.line.Spin }),
-		pair("velocity", "0,0", "Velocity", anySize, func(d *draft) *physics.Vec { return &d.line.Velocity }),
-	}, shapeKeys),
-
-	finish: func(s *shape) error {
-		s.line.Points, s.line.Restitution, s.line.Friction = slices.Clone(s.points), s.restitution, s.friction
-		return s.line.Check()
-	},
-	put: func(w *physics.World, s *shape) (err error) {
-		if s.exists() {
-			return w.SetLine(s.id, s.line)
-		}
-		s.id, err = w.AddLine(s.line)
-		return err
-	},
-	get: func(w *physics.World, s *shape) bool {
-		l, err := w.Line(s.id)
-		s.line, s.points, s.restitution, s.friction = l, l.Points, l.Restitution, l.Friction
-		return err == nil
+		{Name: "groups", Kind: Words, Default: noGroups,
+			Help: "Gives collision groups their bits in this order; others get theirs when first named",
+			set:  func(*draft, *value) {}, // edit.numberGroups has seen them
+			get:  func(d *draft) string { return formatGroups(d, ^physics.Groups(0)) }},
 	},
 }
 
 // shapeKeys are the keys that every shape has.
 var shapeKeys = []Key{
 	colour("color", "Colour", func(d *draft) *Color { return &d.look.Color }),
-	text("id", "", "A name for scripts; repeat numbers it from 1", func(d *draft) *string { return &d.name }),
+	text("id", "", "A name for scripts and other statements; repeat numbers it from 1", func(d *draft) *string { return &d.name }),
+}
+
+// surfaceKeys are those of the shapes that collide.
+var surfaceKeys = []Key{
 	optional("restitution", "Beats the world's; between two shapes the smaller holds", share,
 		func(d *draft) **float64 { return &d.restitution }),
 	optional("friction", "Beats the world's; between two shapes the smaller holds", notNegative,
 		func(d *draft) **float64 { return &d.friction }),
-	// These two are read by edit.makeShapes.
-	{Name: "repeat", Kind: WholeOrPair, Default: "1", limits: copies,
-		Help: "Copies in a row, or columns,rows of a grid"},
-	{Name: "every", Kind: Pair, Default: "0,0", limits: anySize, Help: "The step from one copy to the next"},
+	groups("group", "The collision groups that it is in", func(d *draft) *physics.Groups { return &d.group }),
+	groups("ignore", "The groups that it passes through", func(d *draft) *physics.Groups { return &d.ignore }),
 }
 
-// getPivot leaves out the pivot of a line that does not spin, if it is the one that the line
-// would get anyway.
-func getPivot(d *draft) string {
-	if d.line.Pivot == nil || d.line.Spin == 0 && *d.line.Pivot == mean(d.points) {
-		return ""
-	}
-	return formatPair(*d.line.Pivot)
-}
-
-func mean(points []physics.Vec) (sum physics.Vec) {
-	for _, p := range points {
-		sum = sum.Add(p)
-	}
-	return sum.Scale(1 / float64(len(points)))
-}
+var (
+	labelKey  = text("label", "", "Text shown on it", func(d *draft) *string { return &d.look.Label })
+	strokeKey = number("stroke", "", "Thickness in the picture alone", positive, func(d *draft) *float64 { return &d.look.Stroke })
+)

@@ -142,6 +142,9 @@ func FuzzLoad(f *testing.F) {
 	for _, seed := range []string{clean, everyKey, `ball at=1,2 label='a\'' id=“b”`, "ball 0..9,0 repeat=2,2 every=1,1 id=x"} {
 		f.Add(seed)
 	}
+	for _, name := range fixtures(f) {
+		f.Add(fixture(f, name))
+	}
 	f.Fuzz(func(t *testing.T, text string) {
 		s, err := scene.Load(text)
 		if err != nil {
@@ -159,6 +162,9 @@ func FuzzLoad(f *testing.F) {
 func FuzzEdit(f *testing.F) {
 	f.Add("ball 1,2 id=c; world walls=top", "a", "3,4 radius=2", "b")
 	f.Add("line 0,0 1,1 id=a", "world", "size=1,1", "_left")
+	f.Add("rod from=a to=0,0 id=r; spring from=a to=_3 stiffness=2", "r", "to=_3 length=2", "a")
+	f.Add("body 0,0 id=w inertia=1; arc 0,0 body=w group=g", "b", "body=w spin=0 velocity=0,0", "w")
+	f.Add("emitter 1,1 id=e radius=1..2; sensor 0,0 1,1 id=s regroup=x", "e", "heading=1 speed=2 seed=3", "s")
 	f.Fuzz(func(t *testing.T, add, id, keys, remove string) {
 		s := load(t, everyKey)
 		for _, edit := range []func() error{

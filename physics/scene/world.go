@@ -12,7 +12,8 @@ type laws struct {
 	gravityIsDown                        bool // gravity.Y is downward, whichever way y points
 	restitution, friction, rolling, drag float64
 	sleep, ledger, removeOutside         bool
-	walls                                uint32 // bit i stands for wallChoices[i]
+	walls                                uint32   // bit i stands for wallChoices[i]
+	groups                               []string // name i stands for bit i
 	seed                                 float64
 }
 

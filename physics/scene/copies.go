@@ -1,0 +1,185 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+// copyKeys say how many shapes a statement makes, and where. edit.makeShapes reads them.
+var copyKeys = []Key{
+	{Name: "repeat", Kind: WholeOrPair, Default: "1", limits: copies, Help: "Copies in a row, or columns,rows of a grid"},
+	{Name: "every", Kind: Pair, Default: "0,0", limits: anySize, Help: "The step from one copy to the next"},
+	{Name: "grid", Kind: Choice, Default: "square", Choices: []string{"square", "staggered", "triangle"},
+		Help: "Staggered shifts every other row by half a step; in a triangle each row has one more"},
+	{Name: "turn", Kind: Angle, Default: "0", limits: anySize, Help: "How much further each copy is turned than the last"},
+	{Name: "rotate", Kind: Angle, Default: "0", limits: anySize, Help: "Turns all the copies together"},
+	{Name: "about", Kind: Pair, limits: anySize, Help: "The centre for turn and rotate; the first point if left out"},
+}
+
+const gridKeys = 3 // the first of copyKeys, which turn nothing
+
+// A placement takes what a statement says to where one of its copies goes.
+type placement struct {
+	offset, about physics.Vec
+	way           physics.Vec // where +x is turned to; zero if it is not
+}
+
+func (p *placement) place(point physics.Vec) physics.Vec {
+	if point = point.Add(p.offset); p.way == (physics.Vec{}) {
+		return point
+	}
+	return p.about.Add(turned(point.Sub(p.about), p.way))
+}
+
+func (p *placement) turn(v physics.Vec) physics.Vec {
+	if p.way == (physics.Vec{}) {
+		return v
+	}
+	return turned(v, p.way)
+}
+
+// A layout is the arrangement of a statement's copies.
+type layout struct {
+	columns, rows int
+	grid          string // empty for a single row
+	step, about   physics.Vec
+	turn, rotate  float64
+}
+
+func (l *layout) count() int {
+	if l.grid == "triangle" {
+		return l.columns*l.rows + l.rows*(l.rows-1)/2
+	}
+	return l.columns * l.rows
+}
+
+func (l *layout) placement(copy, column, row int) placement {
+	p := placement{offset: l.step.Scale(float64(column)), about: l.about}
+	if l.grid != "" {
+		halves := 2 * column
+		switch l.grid {
+		case "staggered":
+			halves += row % 2
+		case "triangle":
+			halves -= row
+		}
+		p.offset = physics.Vec{X: float64(float64(halves) / 2 * l.step.X), Y: float64(float64(row) * l.step.Y)}
+	}
+	if angle := l.rotate + float64(float64(copy)*l.turn); angle != 0 {
+		p.way = direction(angle)
+	}
+	return p
+}
+
+func (e *edit) readLayout() layout {
+	l, repeat := layout{columns: 1, rows: 1}, e.argument("repeat")
+	if repeat != nil {
+		if l.columns = int(repeat.x.low); repeat.isPair {
+			l.rows, l.grid = int(repeat.y.low), "square"
+		}
+	}
+	if len(e.pointSpans) > 0 {
+		l.about = physics.Vec{X: e.pointSpans[0][0].low, Y: e.pointSpans[0][1].low}
+	}
+	for i := range e.arguments {
+		a := &e.arguments[i]
+		if a.key.set != nil {
+			continue
+		}
+		switch v := (physics.Vec{X: e.random.draw(a.x), Y: e.random.draw(a.y)}); a.key.Name {
+		case "every":
+			if l.step = v; repeat == nil {
+				e.fail(a.at, "every needs repeat, such as repeat=5 every=40,0")
+			}
+		case "turn":
+			if l.turn = v.X; repeat == nil && v.X != 0 {
+				e.fail(a.at, "turn needs repeat, such as repeat=6 turn=60deg; to turn one shape, use rotate")
+			}
+		case "grid":
+			if l.grid != "" {
+				l.grid = a.text
+			} else if a.text != "square" {
+				e.fail(a.at, "grid needs columns and rows, such as repeat=1,5")
+			}
+		case "rotate":
+			l.rotate = v.X
+		case "about":
+			l.about = v
+		}
+	}
+	if repeat != nil && l.count() > (MaxParts-e.parts)/max(1, len(e.pointSpans)) {
+		e.fail(repeat.at, tooManyParts)
+	}
+	return l
+}
+
+// makeShapes makes all the shapes of a statement.
+func (e *edit) makeShapes(statement *Statement) {
+	l, outlines := e.readLayout(), oneOutline
+	if statement == pathStatement {
+		outlines = e.readOutlines()
+	}
+	if a := e.argument("chain"); a != nil && a.on {
+		e.makeChain(statement, &l)
+		return
+	}
+	if e.err != nil {
+		return
+	}
+	count, made := l.count(), 0
+	e.shapes = slices.Grow(e.shapes, count)
+	// Only a statement that names something has a use for numbers, which cost memory.
+	numbered := count*len(outlines) > 1 && (statement != ballStatement || e.argument("id") != nil)
+	for copy, column, row := 0, 0, 0; copy < count && e.err == nil; copy, column = copy+1, column+1 {
+		if column == l.columns && l.grid != "triangle" || column == l.columns+row {
+			column, row = 0, row+1
+		}
+		e.placement = l.placement(copy, column, row)
+		random := e.random
+		for i := range outlines {
+			e.shape, e.outline, e.random = newShape(statement), &outlines[i], random // the pieces of a path stay together
+			suffix := ""
+			if made++; numbered {
+				suffix, e.number = strconv.Itoa(made), strconv.Itoa(copy+1)
+			}
+			e.fillShape(suffix)
+		}
+	}
+	e.number = ""
+}
+
+var oneOutline = make([]physics.Line, 1)
+
+// makeChain joins each of some numbered balls to the next.
+func (e *edit) makeChain(statement *Statement, l *layout) {
+	from, to := e.argument("from"), e.argument("to")
+	name, first := splitNumber(from)
+	sameName, last := splitNumber(to)
+	if name != sameName || first < 0 || last <= first || l.count() > 1 {
+		e.fail(e.argument("chain").at, "chain needs the ids of two copies of a ball, such as from=b1 to=b9, and no repeat")
+	}
+	for i := first; i < last && e.err == nil; i++ {
+		from.text, to.text = name+strconv.Itoa(i), name+strconv.Itoa(i+1)
+		e.shape = newShape(statement)
+		e.fillShape(strconv.Itoa(i - first + 1))
+	}
+}
+
+// splitNumber cuts an id such as b12 in two. The number is -1 if there is none.
+func splitNumber(a *argument) (name string, number int) {
+	if a == nil {
+		return "", -1
+	}
+	end := len(a.text)
+	for end > 0 && strings.IndexByte("0123456789", a.text[end-1]) >= 0 {
+		end--
+	}
+	number, err := strconv.Atoi(a.text[end:])
+	if err != nil {
+		return "", -1
+	}
+	return a.text[:end], number
+}

@@ -1,0 +1,174 @@
+package scene
+
+import "github.com/ballpit/ballpit/physics"
+
+// shape is a part on its way into or out of the world.
+type shape struct {
+	statement *Statement
+	id        physics.ID // zero until it is in the world
+	name      string
+	look      Look
+	points    []physics.Vec
+
+	restitution, friction *float64
+	group, ignore         physics.Groups
+	density               float64
+	speed, heading        *float64
+	ball                  physics.Ball // or the ball of an emitter
+	*details                           // nil for a ball, so that a large scene is quick to load
+}
+
+// details are the fields of all but balls. The statement says which of them are in use.
+type details struct {
+	line      physics.Line
+	body      physics.Body
+	link      physics.Link
+	emitter   physics.Emitter
+	sensor    physics.Sensor
+	attractor physics.Attractor
+	refs      [2]reference // the ends of a link, or first the body of a line
+
+	radius, from, to float64 // of an arc
+	scale            float64 // of a path
+	seed             string  // of an emitter
+
+	part physics.Part // the result, but for the IDs of refs
+}
+
+// A reference names another part, which may not be in the world yet. Without a name it is a point.
+type reference struct {
+	name  string
+	point physics.Vec
+}
+
+func newShape(statement *Statement) shape {
+	sh := shape{statement: statement, ball: physics.Ball{Radius: 20, Mass: 1, Inertia: 0.5}}
+	if statement != ballStatement {
+		sh.details = &details{radius: 100, to: fullTurn, scale: 1}
+		sh.emitter.Rate = 10
+	}
+	return sh
+}
+
+func (sh *shape) exists() bool { return sh.id != physics.ID{} }
+
+// size is what the shape counts for against MaxParts.
+func (sh *shape) size() int { return max(1, len(sh.points)) }
+
+// shape reads a part back from the world. nameOf gives the names of the parts that it refers to.
+func (s *Scene) shape(id physics.ID, nameOf func(physics.ID) string) shape {
+	sh := shape{id: id, details: &details{}}
+	if e := s.entry(id); e != nil {
+		sh.name, sh.look = e.name, e.look
+	}
+	part, _ := s.World.Get(id)
+	switch p := part.(type) {
+	case physics.Ball:
+		sh.statement, sh.details = ballStatement, nil
+		sh.takeBall(&p)
+	case physics.Line:
+		sh.statement, sh.line, sh.points = lineStatement, p, p.Points
+		sh.restitution, sh.friction, sh.group, sh.ignore = p.Restitution, p.Friction, p.Group, p.Ignore
+		sh.refs[0].name = nameOf(p.Body)
+	case physics.Body:
+		sh.statement, sh.body, sh.points = bodyStatement, p, []physics.Vec{p.Pivot}
+	case physics.Link:
+		sh.statement, sh.link = linkStatements[p.Kind], p
+		sh.refs = [2]reference{{nameOf(p.From.Ball), p.From.Point}, {nameOf(p.To.Ball), p.To.Point}}
+	case physics.Emitter:
+		sh.statement, sh.emitter, sh.seed = emitterStatement, p, formatSeed(p.Seed)
+		sh.takeBall(&p.Ball)
+	case physics.Sensor:
+		sh.statement, sh.sensor, sh.points = sensorStatement, p, []physics.Vec{p.Area.Min, p.Area.Max}
+	case physics.Attractor:
+		sh.statement, sh.attractor, sh.points = attractorStatement, p, []physics.Vec{p.Pos}
+	}
+	return sh
+}
+
+func (sh *shape) takeBall(b *physics.Ball) {
+	sh.ball, sh.points = *b, []physics.Vec{b.Pos}
+	sh.restitution, sh.friction, sh.group, sh.ignore = b.Restitution, b.Friction, b.Group, b.Ignore
+}
+
+// put adds a finished shape to the world, or changes it if it has an id.
+func (s *Scene) put(sh *shape) (err error) {
+	switch {
+	case sh.details != nil && sh.exists():
+		err = s.World.Set(sh.id, s.connected(sh))
+	case sh.details != nil:
+		sh.id, err = s.World.Add(s.connected(sh))
+	case sh.exists():
+		err = s.World.SetBall(sh.id, sh.ball)
+	default:
+		sh.id, err = s.World.AddBall(sh.ball)
+	}
+	if err == nil {
+		s.remember(sh.id, sh)
+	}
+	return err
+}
+
+// connected returns the shape's part with the IDs of those that it names, which exist by now.
+func (s *Scene) connected(sh *shape) physics.Part {
+	var ends [2]physics.End
+	for i, ref := range sh.refs {
+		if id, ok := s.ID(ref.name); ok {
+			ends[i].Ball, s.entry(id).holds = id, true
+		} else {
+			ends[i].Point = ref.point
+		}
+	}
+	switch p := sh.part.(type) {
+	case physics.Line:
+		p.Body = ends[0].Ball
+		return p
+	case physics.Link:
+		p.From, p.To = ends[0], ends[1]
+		return p
+	}
+	return sh.part
+}
+
+// standIn takes the place of an ID while a part is checked, since what it names may have none yet.
+var standIn, _ = physics.NewWorld(physics.Config{}).Add(physics.Body{})
+
+// resolve checks that a reference names a part made by the wanted statement, and returns where that
+// is. In a repeated statement, "b" stands for the copy of b with the same number.
+func (e *edit) resolve(ref *reference, key string, wanted *Statement) physics.Vec {
+	if ref.name == "" {
+		return ref.point
+	}
+	at := e.start
+	if a := e.argument(key); a != nil {
+		at = a.at
+	}
+	for _, name := range [...]string{ref.name, ref.name + e.number} {
+		var found shape
+		if i, ok := e.names[name]; ok && i < len(e.shapes) {
+			found = e.shapes[i]
+		} else if id, ok := e.scene.ID(name); ok {
+			part, _ := e.scene.World.Get(id)
+			found = placeOf(part)
+		} else {
+			continue
+		}
+		if ref.name = name; found.statement == wanted {
+			return found.points[0]
+		}
+		e.fail(at, key+" needs the id of a "+wanted.Name+", which "+quote(name)+" is not")
+	}
+	e.fail(at, "no "+wanted.Name+" before this has the id "+quote(ref.name)+pick(e.number == "", "", " or "+quote(ref.name+e.number)))
+	return physics.Vec{}
+}
+
+// placeOf returns the statement and the point of a part that others can name.
+func placeOf(part physics.Part) shape {
+	switch p := part.(type) {
+	case physics.Ball:
+		return shape{statement: ballStatement, points: []physics.Vec{p.Pos}}
+	case physics.Body:
+		return shape{statement: bodyStatement, points: []physics.Vec{p.Pivot}}
+	}
+	return shape{}
+}
