@@ -128,50 +128,6 @@ func (w *World) Balls() iter.Seq2[ID, Ball] {
 	}
 }
 
-// Pose is what it takes to draw a ball.
-type Pose struct {
-	ID            ID
-	Pos           Vec
-	Angle, Radius float64
-}
-
-// AppendPoses appends every ball's pose, in the order of creation. It is the fast way to read a
-// large world.
-func (w *World) AppendPoses(poses []Pose) []Pose {
-	poses = slices.Grow(poses, w.handles.len())
-	for _, id := range w.order {
-		switch h := w.find(id); h.kind {
-		case ballKind:
-			// Field by field: WebAssembly copies a whole struct by a call.
-			b, p := &w.balls[h.slot], &poses[:len(poses)+1][len(poses)]
-			p.ID, p.Pos, p.Angle, p.Radius, poses = id, b.pos, b.angle, b.radius, poses[:len(poses)+1]
-		case pegKind:
-			l := &w.lines.items[h.slot]
-			b := &w.bodies.items[l.body]
-			poses = append(poses, Pose{id, b.Pivot, b.Angle, l.halfWidth})
-		}
-	}
-	return poses
-}
-
-// AppendPositions appends the x and y of every ball, in the order of creation.
-func (w *World) AppendPositions(xy []float64) []float64 {
-	n := len(xy)
-	xy = slices.Grow(xy, 2*w.handles.len())[:n+2*w.handles.len()]
-	handles, balls := w.handles.items, w.balls
-	for _, id := range w.order {
-		switch h := &handles[id.index]; {
-		case h.generation != id.generation:
-		case h.kind == ballKind:
-			xy[n], xy[n+1], n = balls[h.slot].pos.X, balls[h.slot].pos.Y, n+2
-		case h.kind == pegKind:
-			pos := w.placeOf(End{Ball: id})
-			xy[n], xy[n+1], n = pos.X, pos.Y, n+2
-		}
-	}
-	return xy[:n]
-}
-
 // Grow makes room for n more balls, so that adding them one by one copies nothing.
 func (w *World) Grow(n int) {
 	n = max(n, 0)
@@ -234,11 +190,12 @@ func (w *World) putBall(id ID, from *Ball, surface surface) {
 			*w.notesOf(i) = notes{seen: from.Pos}
 		}
 	}
-	w.radii, w.masses = w.radii+from.Radius-b.radius, w.masses+mass-t.mass
+	oldRadius, oldMass := b.radius, t.mass
 	b.path = path{from.Pos, from.Velocity, w.config.Gravity}
 	b.angle, b.spin, b.radius = from.Angle, from.Spin, from.Radius
 	b.invMass, b.invRim = 1/mass, 1/(mass*inertia)
 	t.mass, t.inertia = mass, inertia
+	w.tally(from.Radius-oldRadius, mass-oldMass)
 	w.resurface(i, surface)
 }
 
@@ -278,9 +235,21 @@ func (w *World) discardBall(h handle) {
 	w.unpairAll(i)
 	w.bubbles.Remove(i)
 	w.awake.put(i, false)
-	w.radii, w.masses = w.radii-w.balls[i].radius, w.masses-w.traits.items[i].mass
+	radius := w.balls[i].radius
 	w.balls[i] = ball{}
 	w.traits.remove(i)
+	w.tally(-radius, -w.traits.items[i].mass)
+}
+
+// tally keeps the sums of radii and masses up to date after a change to a ball.
+func (w *World) tally(radius, mass float64) {
+	if w.radii, w.masses = w.radii+radius, w.masses+mass; w.radii > -1e-6*radius && w.masses > -1e-6*mass {
+		return
+	}
+	w.radii, w.masses = 0, 0 // a giant has gone, and what is left is mostly rounding error
+	for i := range w.eachBall {
+		w.radii, w.masses = w.radii+w.balls[i].radius, w.masses+w.traits.items[i].mass
+	}
 }
 
 // eachBall yields the index of every ball that is free to move, awake or not.

@@ -30,6 +30,10 @@ func (w *World) isJammed(b *ball) bool {
 	return b.hits > leastJamHits && (w.overBudget() || float64(b.hits)*float64(len(w.balls))*longestStride > jamHits*w.h)
 }
 
+func (w *World) isPairJammed(p *pair) bool {
+	return w.isJammed(&w.balls[p.ball[0]]) || !p.isLine() && w.isJammed(&w.balls[p.ball[1]])
+}
+
 // giveUp ends a pair's part in the stride in the cheapest way that lets no ball through a fixed line.
 func (w *World) giveUp(i int32, now float64) {
 	w.deferred++

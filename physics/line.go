@@ -95,27 +95,6 @@ func (w *World) Lines() iter.Seq2[ID, Line] {
 	}
 }
 
-// Segment is a piece of a line, or a link, where it is now.
-type Segment struct {
-	ID          ID
-	A, B        Vec
-	Bend, Width float64
-}
-
-// AppendSegments appends the pieces of every line, in the order of creation.
-func (w *World) AppendSegments(segments []Segment) []Segment {
-	for _, id := range w.order {
-		if h := w.find(id); h.kind == lineKind {
-			l := &w.lines.items[h.slot]
-			for i := l.first; i != none; i = w.segments.items[i].next {
-				s := &w.segments.items[i]
-				segments = append(segments, Segment{id, s.a, s.b, s.bend, 2 * l.halfWidth})
-			}
-		}
-	}
-	return segments
-}
-
 func (w *World) describeLine(l *line) Line {
 	d := Line{Closed: l.closed, Width: 2 * l.halfWidth, Belt: l.belt,
 		Restitution: l.restitution.pointer(), Friction: l.friction.pointer(), Group: l.group, Ignore: l.ignore}

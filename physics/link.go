@@ -60,16 +60,6 @@ func (l *link) describe() Link {
 	return Link{l.kind, l.from, l.to, new(l.length), l.stiffness, l.damping}
 }
 
-// AppendLinks appends where every link is now.
-func (w *World) AppendLinks(segments []Segment) []Segment {
-	for i := range w.links.items {
-		if l := &w.links.items[i]; l.id != (ID{}) {
-			segments = append(segments, Segment{ID: l.id, A: w.placeOf(l.from), B: w.placeOf(l.to)})
-		}
-	}
-	return segments
-}
-
 func (w *World) placeOf(e End) Vec {
 	switch h := w.find(e.Ball); h.kind {
 	case ballKind:

@@ -11,7 +11,7 @@ func (w *World) bounces(p *pair, c *touch, restitution float64) bool {
 	switch {
 	case restitution == 0:
 		return false
-	case w.overBudget() && (w.isJammed(a) || !p.isLine() && w.isJammed(b)):
+	case w.overBudget() && w.isPairJammed(p):
 		w.deferred++
 		return false
 	case p.state == resting || restitution == 1 && (a.isInHeap() || b.isInHeap()):
@@ -30,11 +30,13 @@ func (b *ball) isInHeap() bool { return b.contacts > 1 || b.onBalls > 0 }
 func (b *ball) isPressed(speed float64) bool { return b.isInHeap() && float64(b.squeeze) > speed }
 
 // muffledSpeed returns the speed under which the surroundings of two balls swallow their bounce.
+// Each recent hit makes them more of a crowd, by the share perHit.
 func (w *World) muffledSpeed(a, b *ball, size float64, perHit float64) float64 {
 	crowd := lesser(1, float64(min(a.hits, b.hits))*perHit)
-	crowd *= crowd
-	crowd *= crowd
-	if crowd *= crowd; max(a.contacts, b.contacts) > 1 {
+	for range 3 { // the eighth power, so that the first few hits count for next to nothing
+		crowd *= crowd
+	}
+	if max(a.contacts, b.contacts) > 1 {
 		crowd = greater(crowd, w.rush/mostRush)
 	}
 	return greater(lesser(float64(a.squeeze), float64(b.squeeze)), crowd*crowdSpeed*size/w.h)
@@ -44,7 +46,8 @@ func (w *World) muffledSpeed(a, b *ball, size float64, perHit float64) float64 {
 // than what let it settle, so that it does not change its mind at every stride. A small world can
 // afford more impacts first, and they are more exact than the solver.
 func (w *World) restingSpeed(a, b *ball, size float64) float64 {
-	return greater(w.muffledSpeed(a, b, size, lesser(1.0/crowdHits, float64(len(w.balls))*(4.0/jamHits))), 2*w.gravity*w.h)
+	perHit := lesser(1.0/crowdHits, float64(len(w.balls))*(4.0/jamHits))
+	return greater(w.muffledSpeed(a, b, size, perHit), 2*w.gravity*w.h)
 }
 
 // isStruck reports whether a resting pair is closing too fast to wait for the next stride's solver.
@@ -52,8 +55,11 @@ func (w *World) isStruck(p *pair, c *touch, now float64) bool {
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
 	left := w.h - now
 	sinks := float64((c.approach+float64(c.press*left/2))*left) - positive(c.gap)
-	struck := sinks > w.slopAt(positive(-c.gap), c.size) || c.approach > speedNoise*a.vel.span() && c.approach > w.restingSpeed(a, b, c.size)
-	return struck && !w.isJammed(a) && (p.isLine() || !w.isJammed(b) && !w.nodes[p.ball[0]].crowded && !w.nodes[p.ball[1]].crowded)
+	if sinks <= w.slopAt(positive(-c.gap), c.size) &&
+		(c.approach <= speedNoise*a.vel.span() || c.approach <= w.restingSpeed(a, b, c.size)) {
+		return false
+	}
+	return !w.isPairJammed(p) && (p.isLine() || !w.nodes[p.ball[0]].crowded && !w.nodes[p.ball[1]].crowded)
 }
 
 // slopAt returns how much further a resting pair may sink before the sweep steps in.

@@ -71,7 +71,11 @@ func (w *World) restsOnStill(i int32) bool {
 	for end := w.firstEnd(i); end != noEnd; end = w.nextEnd(end) {
 		switch p := &w.pairs.items[end>>1]; {
 		case p.state == apart:
-		case p.isLine() && (!w.bodyOf(p).isStill() || w.lineOf(p).belt != 0), !p.isLine() && !w.traits.items[p.across(end)].doze.still:
+		case p.isLine():
+			if w.bodyOf(p).listed || w.lineOf(p).belt != 0 {
+				return false
+			}
+		case !w.traits.items[p.across(end)].doze.still:
 			return false
 		}
 	}

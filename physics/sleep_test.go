@@ -79,3 +79,16 @@ func TestDroppedBallWakesOnlyWhatItDisturbs(t *testing.T) {
 	l.under("the balls woken", float64(most), 600)
 	l.under("the balls awake afterwards", float64(l.Stats().Awake), 30)
 }
+
+func TestBallSleepsOnAPaddleThatIsHeldStill(t *testing.T) {
+	for steps := 55; steps < 95; steps++ { // one of these ends the steering just as it falls asleep
+		l := newLab(t, Config{Gravity: down})
+		paddle := l.add(Body{})
+		l.line(Line{Points: []Vec{xy(-50, 10), xy(50, 10)}, Body: paddle})
+		l.ball(Ball{Radius: 10})
+		l.ok(l.Steer(paddle, Vec{}, 0, float64(steps)*dt))
+		if l.run(4); !l.Asleep() {
+			t.Fatalf("after steering for %d steps: %+v", steps, l.Stats())
+		}
+	}
+}

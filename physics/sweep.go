@@ -138,7 +138,6 @@ func (w *World) leaveBubble(i int32, now float64) {
 // meet deals with a pair whose time has come.
 func (w *World) meet(i int32, now float64) {
 	p := &w.pairs.items[i]
-	a, b := p.ball[0], p.ball[1]
 	var c touch
 	w.touchAt(&c, p, now)
 	switch {
@@ -146,14 +145,27 @@ func (w *World) meet(i int32, now float64) {
 		w.liftOff(i, &c, now)
 	case p.isLine() && w.bodyOf(p).isDriven() && w.isPinched(p, &c, now):
 		w.letGo(i, &c, now)
-	case c.gap > 2*(w.touchingGap(&w.balls[a])+w.touchingGap(&w.balls[b])) || c.approach < -1e3*speedNoise*c.velocity.span() && p.isLine() && w.bodyOf(p).isFree():
+	case w.isFalseAlarm(p, &c):
 		w.work += mostLooks / 2
-		w.predict(i, now) // it was only a time to look again, or the line has been turned since
+		w.predict(i, now)
 		return
 	default:
 		w.collide(i, &c, now)
 	}
+	w.predictAfter(i, now)
+}
 
+// isFalseAlarm reports whether a pair's time was only one to look again, or its line has been
+// turned by another ball since.
+func (w *World) isFalseAlarm(p *pair, c *touch) bool {
+	touching := 2 * (w.touchingGap(&w.balls[p.ball[0]]) + w.touchingGap(&w.balls[p.ball[1]]))
+	return c.gap > touching || p.isLine() && w.bodyOf(p).isFree() && c.approach < -1e3*speedNoise*c.velocity.span()
+}
+
+// predictAfter drops what was expected of all that a pair's meeting has moved, and predicts again.
+func (w *World) predictAfter(i int32, now float64) {
+	p := &w.pairs.items[i]
+	a, b := p.ball[0], p.ball[1]
 	w.balls[a].version++
 	if b != ground {
 		w.balls[b].version++

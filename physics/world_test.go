@@ -153,3 +153,41 @@ func TestLongRunStaysInItsBox(t *testing.T) {
 	machine.run(5)
 	t.Logf("hash %x%x", l.Hash(), machine.Hash())
 }
+
+// A large world moves its balls about in memory. Nothing that a program sees may change.
+func TestLargeWorldInRandomOrderKeepsItsBalls(t *testing.T) {
+	l := newLab(t, Config{Restitution: 1})
+	l.box(1200, 1200)
+	l.add(Sensor{Area: Rect{Max: xy(1200, 1200)}})
+	masses := map[ID]float64{}
+	for k, i := range l.Perm(3600) {
+		b := Ball{Pos: xy(float64(10+20*(i%60)), float64(10+20*(i/60))), Radius: 6, Mass: l.between(1, 2), Velocity: heading(float64(k)).Scale(100)}
+		masses[l.ball(b)] = b.Mass
+	}
+	for id := range masses {
+		if id.Index()%10 == 0 {
+			l.ok(l.Remove(id))
+			delete(masses, id)
+		}
+	}
+	var entries int
+	l.run(2, l.keepsEnergy(1e-9*l.energy()), l.inside(1200, 1200), func() { entries += len(l.Entries()) })
+	masses[l.ball(Ball{Pos: xy(-50, 0), Radius: 1})] = 1
+	for id, mass := range masses {
+		l.near("a ball's mass", l.get(id).Mass, mass, 0)
+	}
+	_, overlap := l.overlaps()
+	l.under("the overlap", overlap, 1e-9)
+	l.near("entries", float64(entries), float64(len(masses)-1), 0)
+}
+
+func TestPileStandsAfterAGiantHasGone(t *testing.T) {
+	l := newLab(t, Config{Gravity: down})
+	l.box(100, 100)
+	giant := l.ball(Ball{Pos: xy(-1e11, 0), Radius: 1e10, Mass: 1e12})
+	l.lattice(50, 10, 10, func() Ball { return Ball{Radius: l.between(4, 5), Mass: 1e-9} })
+	l.ok(l.Remove(giant))
+	l.run(5)
+	_, overlap := l.overlaps()
+	l.under("the overlap", overlap, 0.01)
+}
