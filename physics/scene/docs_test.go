@@ -12,7 +12,9 @@ import (
 func manual(t *testing.T) string {
 	text, err := os.ReadFile("../../docs/scenes.md")
 	must(t, err)
-	return string(text)
+	lab, err := os.ReadFile("../../docs/lab.md")
+	must(t, err)
+	return string(lab) + "\n## \n" + string(text)
 }
 
 func findAll(t *testing.T, pattern string) [][]string {

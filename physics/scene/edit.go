@@ -55,6 +55,8 @@ func (e *edit) next() bool {
 	switch {
 	case e.err != nil || statement == nil:
 		return false
+	case statement == sliderStatement:
+		e.addSlider()
 	case statement.finish == nil:
 		e.changeWorld()
 	default:

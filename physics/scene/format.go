@@ -55,15 +55,6 @@ func (s *Scene) appendWorld(out []byte) []byte {
 	return appendStatement(out, worldStatement, &draft{laws: s.laws, view: s.View})
 }
 
-// appendView writes the statements that follow the shapes.
-func (s *Scene) appendView(out []byte) []byte {
-	d := &draft{laws: s.laws, view: s.View}
-	if s.View.Show != 0 {
-		out = appendStatement(out, showStatement, d)
-	}
-	return out
-}
-
 // appendStatement writes one line, without the keys that have their default.
 func appendStatement(out []byte, statement *Statement, d *draft) []byte {
 	out = append(out, statement.Name...)

@@ -56,6 +56,7 @@ type View struct {
 	Background Color
 	Click      bool // a click adds a ball
 	Show       Show
+	Lab
 }
 
 // Look says how a shape is drawn.

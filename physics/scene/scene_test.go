@@ -74,7 +74,7 @@ func TestDefaults(t *testing.T) {
 }
 
 func TestStatingADefaultChangesNothing(t *testing.T) {
-	starts := map[string]string{"world": "world", "ball": "ball 1,2", "line": "line 0,0 4,0", "show": "show",
+	starts := map[string]string{"slider": "slider key=drag", "world": "world", "ball": "ball 1,2", "line": "line 0,0 4,0", "show": "show",
 		"arc": "arc 1,2", "path": "path d=M0,0L4,0", "body": "body 1,2", "emitter": "emitter 1,2", "sensor": "sensor 0,0 1,2", "attractor": "attractor 1,2",
 		"rod": "ball 1,2 id=a; rod from=a to=0,0", "rope": "ball 1,2 id=a; rope from=a to=0,0", "spring": "ball 1,2 id=a; spring from=a to=0,0 stiffness=1",
 	}

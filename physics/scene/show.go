@@ -1,38 +1,125 @@
 package scene
 
-// Show is a set of overlays and readouts.
+import (
+	"strings"
+
+	"github.com/ballpit/ballpit/physics"
+)
+
+// Show is a set of overlays, readouts and panels.
 type Show uint32
 
 // The names that a show statement takes.
 const (
 	ShowVelocity Show = 1 << iota
-	ShowSpeed
+	ShowMomentum
 	ShowCollision
+	ShowTrails
+	ShowCentre
+	ShowGrid
+
+	ShowTime
+	ShowSpeed
 	ShowCount
+	ShowCollisions
+	ShowEnergy
 	ShowCost
+
+	ShowHistogram
+	ShowBars
+	ShowLedger
+	ShowTimeline
+	ShowImpulse
+	ShowSave
 )
 
 // Has reports whether s holds any of the given names.
 func (s Show) Has(names Show) bool { return s&names != 0 }
 
-var showStatement = &Statement{
-	Name: "show", Help: "Switches on overlays and readouts.", example: "show velocity speed",
-	Keys: []Key{
-		overlay("velocity", ShowVelocity, "An arrow for each ball's velocity"),
-		overlay("speed", ShowSpeed, "A readout of the speeds of balls"),
-		overlay("collision", ShowCollision, "A flash and the contact normal at each collision"),
-		overlay("count", ShowCount, "A readout of the number of balls"),
-		overlay("cost", ShowCost, "A readout of the milliseconds that a step takes"),
-	},
+// Lab is what a scene asks to have shown beside its [Show] flags.
+type Lab struct {
+	Plots  uint32 // bit i stands for Plots[i]
+	Trail  string // the ids of the balls that leave a long trail, with commas between
+	slider *declaredSlider
 }
 
-func overlay(name string, bit Show, help string) Key {
-	return Key{Name: name, Kind: Flag, Default: "off", Help: help,
-		set: func(d *draft, v *value) {
-			if d.view.Show &^= bit; v.on {
-				d.view.Show |= bit
-			}
-		},
-		get: func(d *draft) string { return pick(d.view.Show.Has(bit), "on", "off") },
+// Plots are the quantities that can be plotted against time. The caller must not change it.
+var Plots = []string{"x", "y", "vx", "vy", "speed", "momentum", "kinetic", "potential", "energy", "collisions", "count"}
+
+var showStatement = &Statement{
+	Name: "show", Help: "Switches on overlays, readouts and panels.", example: "show velocity speed",
+	Keys: append(overlays(
+		"velocity", "An arrow for each ball's velocity",
+		"momentum", "An arrow for each ball's momentum, and a readout of their sum",
+		"collision", "A flash and the contact normal at each collision",
+		"trails", "The recent paths of up to 64 balls",
+		"centre", "A mark at the centre of mass",
+		"grid", "A grid with a scale",
+		"time", "A readout of the time",
+		"speed", "A readout of the speeds of balls",
+		"count", "A readout of the number of balls",
+		"collisions", "A readout of the number of collisions",
+		"energy", "A readout of the kinetic and the whole energy",
+		"cost", "A readout of the milliseconds that a step takes",
+		"histogram", "A histogram of speeds, with Maxwell's curve",
+		"bars", "A bar chart of the sensors' counts",
+		"ledger", "A table of where the energy is, came from and went",
+		"timeline", "A slider and a button for going back in time",
+		"impulse", "A button that runs to the next collision and works it out",
+		"save", "Buttons that save the measurements as CSV and the picture as PNG"),
+
+		text("trail", "", "The ids of balls that leave a long trail", func(d *draft) *string { return &d.view.Trail }),
+		Key{Name: "plot", Kind: Choices, Choices: Plots, Help: "Quantities to plot against time",
+			set: func(d *draft, v *value) { d.view.Plots = v.choices }, get: getPlots},
+	),
+}
+
+// overlays makes a key from each name and its help, in the order of the Show constants.
+func overlays(namesAndHelp ...string) (keys []Key) {
+	for i := 0; i < len(namesAndHelp); i += 2 {
+		bit := Show(1) << len(keys)
+		keys = append(keys, Key{Name: namesAndHelp[i], Kind: Flag, Default: "off", Help: namesAndHelp[i+1],
+			set: func(d *draft, v *value) {
+				if d.view.Show &^= bit; v.on {
+					d.view.Show |= bit
+				}
+			},
+			get: func(d *draft) string { return pick(d.view.Show.Has(bit), "on", "off") },
+		})
 	}
+	return keys
+}
+
+func getPlots(d *draft) string {
+	var names []string
+	for i, name := range Plots {
+		if d.view.Plots&(1<<i) != 0 {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ",")
+}
+
+// appendView writes the statements that follow the shapes.
+func (s *Scene) appendView(out []byte) []byte {
+	d := &draft{laws: s.laws, view: s.View}
+	if s.View.Show != 0 || s.View.Plots != 0 || s.View.Trail != "" {
+		out = appendStatement(out, showStatement, d)
+	}
+	for _, slider := range s.AppendSliders(nil) {
+		d.view.slider = &declaredSlider{Slider: slider}
+		out = appendStatement(out, sliderStatement, d)
+	}
+	return out
+}
+
+// AppendIDs appends the ID of every part, in no particular order. Unlike World.Parts it describes
+// none of them, which suits a picture that needs the few parts that are not balls.
+func (s *Scene) AppendIDs(ids []physics.ID) []physics.ID {
+	for i := range s.entries {
+		if id := s.entries[i].id; s.World.Has(id) {
+			ids = append(ids, id)
+		}
+	}
+	return ids
 }

@@ -58,7 +58,7 @@ var statements = []*Statement{
 	worldStatement, ballStatement, lineStatement, arcStatement, pathStatement, bodyStatement,
 	linkStatements[physics.Rod], linkStatements[physics.Rope], linkStatements[physics.Spring],
 	emitterStatement, sensorStatement, attractorStatement,
-	showStatement,
+	showStatement, sliderStatement,
 }
 
 // limits bound a number.

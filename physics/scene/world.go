@@ -32,7 +32,7 @@ func (l *laws) config(view View) physics.Config {
 	c := physics.Config{
 		Gravity: l.gravity, Restitution: l.restitution, Friction: l.friction,
 		Rolling: l.rolling, Drag: l.drag, NoSleep: !l.sleep,
-		Ledger: l.ledger,
+		Ledger: l.ledger || view.Show.Has(ShowLedger),
 	}
 	if l.gravityIsDown && view.YUp {
 		c.Gravity.Y = 0 - c.Gravity.Y // not -Y, which would make a negative zero

@@ -14,7 +14,18 @@ type Kind uint32
 const (
 	Capsule   Kind = iota // all points within Radius of the segment AB; a disc if A is B
 	Arrowhead             // a triangle with its tip at B and a base of 2 Radius centred on A
-	Label                 // the next line of List.Text, centred on A, in letters Radius high
+	Label                 // the next line of List.Text at A, in letters Radius high; BX is its Align
+	Box                   // a Capsule with square ends, which stop at A and B
+)
+
+// Align says which part of a label is at its point.
+type Align uint8
+
+// canvas.ts knows these numbers.
+const (
+	Centred Align = iota
+	Left
+	Right
 )
 
 // A Shape is eight 32-bit words: two texels for WebGL. Lengths are in device pixels.
@@ -50,6 +61,14 @@ func (l *List) Fill(color Color) {
 	l.Shapes = append(l.Shapes, shape(Capsule, centre, centre, centre.Len()+1, color))
 }
 
+// Underlay covers the whole canvas, behind all that the list has.
+func (l *List) Underlay(color Color) {
+	l.Fill(color)
+	ground := l.Shapes[len(l.Shapes)-1]
+	copy(l.Shapes[1:], l.Shapes)
+	l.Shapes[0] = ground
+}
+
 // Disc adds a filled circle.
 func (l *List) Disc(centre physics.Vec, radius float64, color Color) {
 	p, r := l.Camera.ToCanvas(centre), radius*l.Camera.Scale
@@ -71,9 +90,14 @@ func (l *List) Disc(centre physics.Vec, radius float64, color Color) {
 
 // Capsule adds a line of the given full width with round ends.
 func (l *List) Capsule(from, to physics.Vec, width float64, color Color) {
-	r := max(width*l.Camera.Scale/2, thinnest)
+	a, b, r, seen := l.Camera.ToCanvas(from), l.Camera.ToCanvas(to), width*l.Camera.Scale/2, true
+	if r < thinnest { // fainter looks thinner
+		r, color = thinnest, color.Faded(max(r/thinnest, 0.25))
+	}
 	// A painter works in float32, which would misplace a line whose ends are far outside.
-	a, b, seen := clip(l.Camera.ToCanvas(from), l.Camera.ToCanvas(to), l.Camera.Canvas, r+1)
+	if !l.sees(a, r) || !l.sees(b, r) {
+		a, b, seen = clip(a, b, l.Camera.Canvas, r+1)
+	}
 	if seen {
 		l.Shapes = append(l.Shapes, shape(Capsule, a, b, r, color))
 	}
@@ -96,11 +120,25 @@ func (l *List) Arrow(from, to physics.Vec, width float64, color Color) {
 	}
 }
 
+// Box adds a filled rectangle.
+func (l *List) Box(r physics.Rect, color Color) {
+	a, b, size := l.Camera.ToCanvas(r.Min), l.Camera.ToCanvas(r.Max), l.Camera.Canvas
+	left, right, top, bottom := max(a.X, -1), min(b.X, size.X+1), max(min(a.Y, b.Y), -1), min(max(a.Y, b.Y), size.Y+1)
+	if y := (top + bottom) / 2; left < right && top < bottom {
+		l.Shapes = append(l.Shapes, shape(Box, physics.Vec{X: left, Y: y}, physics.Vec{X: right, Y: y}, y-top, color))
+	}
+}
+
 // Label adds one line of text, centred on a point, in letters of the given height.
 func (l *List) Label(text string, centre physics.Vec, height float64, color Color) {
-	p, h := l.Camera.ToCanvas(centre), height*l.Camera.Scale
+	l.Write(unsafe.Slice(unsafe.StringData(text), len(text)), centre, Centred, height, color)
+}
+
+// Write is like Label, for text that is put together anew in each picture.
+func (l *List) Write(text []byte, at physics.Vec, align Align, height float64, color Color) {
+	p, h := l.Camera.ToCanvas(at), height*l.Camera.Scale
 	if l.sees(p, h*float64(len(text))) {
-		l.Labels = append(l.Labels, shape(Label, p, p, h, color))
+		l.Labels = append(l.Labels, shape(Label, p, physics.Vec{X: float64(align)}, h, color))
 		l.Text = append(append(l.Text, text...), '\n')
 	}
 }

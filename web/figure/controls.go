@@ -71,10 +71,33 @@ func offer(option dom.Element, speed float64) {
 
 func (v *view) togglePause() { v.host.Toggle("paused", !v.paused) }
 
+func (v *view) pause() { v.host.Toggle("paused", true) }
+
 func (v *view) stepOnce() {
-	v.host.Toggle("paused", true)
+	v.pause()
 	v.check(v.step())
 	v.changed()
+}
+
+func (v *view) stepBack() {
+	v.pause()
+	v.check(v.stage.StepBack())
+}
+
+// nextCollision lets the figure run, so that the reader sees the collision coming.
+func (v *view) nextCollision() {
+	v.check(v.stage.NextCollision())
+	if v.stage.Hunting {
+		v.host.Toggle("paused", false)
+	}
+}
+
+func (v *view) stopAtCollision() error {
+	stopped, err := v.stage.StopAtCollision()
+	if stopped {
+		v.pause()
+	}
+	return err
 }
 
 func (v *view) toggleFullscreen() {

@@ -20,7 +20,6 @@ import (
 // A figure is the run of a scene in an element. It outlives its view for a while, so that an
 // element that is taken out of the page and put back carries on where it was.
 type figure struct {
-	text    string // the scene at time zero
 	world   *jsapi.World
 	stage   *stage.Stage
 	clock   clock.Clock
@@ -47,20 +46,33 @@ func Register() {
 	export("mount", func(f *figure, args []js.Value) { f.mount(args[0], args[1], args[2]) })
 	export("update", func(f *figure, _ []js.Value) { f.update() })
 	export("reset", func(f *figure, _ []js.Value) { f.reset() })
+	jsapi.Export("figure.seek", func(args []js.Value) (any, error) {
+		if f := find(args[0]); f != nil {
+			return true, f.seek(args[1])
+		}
+		return false, nil
+	})
 	export("park", func(f *figure, _ []js.Value) { f.park() })
 	export("close", func(f *figure, _ []js.Value) { f.close() })
 }
 
 func export(name string, method func(f *figure, args []js.Value)) {
 	jsapi.Export("figure."+name, func(args []js.Value) (any, error) {
-		for _, f := range figures {
-			if f.world.Handle() == args[0].Int() {
-				method(f, args[1:])
-				return true, nil
-			}
+		f := find(args[0])
+		if f != nil {
+			method(f, args[1:])
 		}
-		return false, nil
+		return f != nil, nil
 	})
+}
+
+func find(handle js.Value) *figure {
+	for _, f := range figures {
+		if f.world.Handle() == handle.Int() {
+			return f
+		}
+	}
+	return nil
 }
 
 // open loads the built-in scene of the given name or, if that is empty, the text.
@@ -76,25 +88,39 @@ func open(name js.Value, text string) (*figure, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &figure{text: text, world: jsapi.Open(s), stage: stage.New(s), clock: clock.New()}
+	f := &figure{world: jsapi.Open(s), stage: stage.New(s, text), clock: clock.New()}
 	f.world.Step = f.step
-	f.world.Changed = f.changed
+	f.world.Changed = f.scripted
 	figures = append(figures, f)
 	return f, nil
 }
 
 func (f *figure) reset() {
-	s, _ := scene.Load(f.text) // it has loaded before
-	cursor := f.stage.Cursor()
-	f.world.Scene, f.stage, f.clock = s, stage.New(s), clock.New()
-	f.stage.ShowCursor(cursor)
+	f.stage = f.stage.Restarted()
+	f.world.Scene, f.clock = f.stage.Scene, clock.New()
 	f.changed()
 	if f.view != nil {
 		f.view.host.Dispatch("reset")
 	}
 }
 
-// changed is called after a script has stepped or edited the world.
+// scripted is called after a script has stepped or edited the world.
+func (f *figure) scripted() {
+	if redo, size := jsapi.Repeat(); redo != nil {
+		f.stage.Edited(redo, size)
+	}
+	f.changed()
+}
+
+func (f *figure) seek(seconds js.Value) error {
+	if seconds.Type() != js.TypeNumber {
+		return errors.New("seek takes a number of seconds")
+	}
+	defer f.changed()
+	return f.stage.Seek(seconds.Float())
+}
+
+// changed has the world drawn as it now is.
 func (f *figure) changed() {
 	f.stage.Touch()
 	if f.view != nil {
@@ -111,8 +137,10 @@ func (f *figure) update() {
 // step takes one step and tells the element's listeners of its impacts. They may do anything:
 // afterwards the figure may have been edited, reset, or closed.
 func (f *figure) step() error {
+	// What listeners did about a step is on the timeline, so they do not hear of it twice.
+	isNew := f.stage.Timeline.Now == f.stage.Timeline.End
 	err := f.stage.Step(now)
-	if err == nil && f.view != nil {
+	if err == nil && f.view != nil && isNew {
 		f.view.announceCollisions()
 	}
 	return err
@@ -127,6 +155,9 @@ func (f *figure) Work() (cost float64, worked bool) {
 	f.clock.Tick()
 	start := now()
 	v.check(jsapi.Guard(f.step))
+	if f.stage.Hunting && f.view == v {
+		v.check(jsapi.Guard(v.stopAtCollision))
+	}
 	return now() - start, true
 }
 

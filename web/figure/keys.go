@@ -7,7 +7,7 @@ import (
 	"github.com/ballpit/ballpit/web/dom"
 )
 
-const keysHelp = "Space pauses, full stop steps, R restarts, F is full screen. Arrow keys move a cursor. " +
+const keysHelp = "Space pauses, full stop steps, comma steps back, R restarts, F is full screen. Arrow keys move a cursor. " +
 	"Enter adds a ball there; held down, it pours them or drags the ball under the cursor."
 
 // keyPointer is the pointer that Enter presses. The browser's own have ids from -1 up.
@@ -51,6 +51,8 @@ func (v *view) keyDown(e dom.Event) bool {
 		v.moveCursor(0, 1)
 	case ".":
 		v.stepOnce()
+	case ",":
+		v.stepBack()
 	case "Enter":
 		once = func() { v.stage.Press(keyPointer, v.moveCursor(0, 0), 0) }
 	case " ":

@@ -19,10 +19,11 @@ var css string
 // A page is what all views share, above all the one frame loop. It exists only while there are
 // views, and its loop runs only while one of them has something to do.
 type page struct {
-	scope   dom.Scope
-	sheet   js.Value
-	painter *paint.Painter
-	list    display.List
+	scope      dom.Scope
+	sheet      js.Value
+	panelSheet js.Value // made when first needed
+	painter    *paint.Painter
+	list       display.List
 
 	figures []*figure // those with a view
 	turns   []*figure // a copy of that, for one frame

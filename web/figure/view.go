@@ -37,22 +37,26 @@ type view struct {
 	scope dom.Scope
 	hooks js.Value // #hooks in element.ts
 
-	host, frame, picture, readouts, swatch dom.Element
-	surface                                *paint.Surface
-	controls                               controls
+	host, frame, picture dom.Element
+	swatch               swatch
+	surface              *paint.Surface
+	controls             controls
 
 	paused, onScreen, invisible bool
 	speed                       float64
 
-	shown    scene.View  // what the frame was last laid out for
-	size     physics.Vec // of the canvas in CSS pixels, before any transform
-	camera   display.Camera
-	theme    stage.Theme
-	dirty    bool // the picture is out of date for reasons that the stage does not know
-	pictures int
+	shown     scene.View  // what the frame was last laid out for
+	size      physics.Vec // of the canvas in CSS pixels, before any transform
+	camera    display.Camera
+	theme     stage.Theme
+	pageTheme stage.Theme // for charts, which are not on the scene's background
+	dirty     bool        // the picture is out of date for reasons that the stage does not know
+	pictures  int
 
-	text, nextText []byte // of the readouts
-	readAt         float64
+	panels   *panels // nil unless the scene has some
+	readouts writing
+	text     []byte // scratch space for them
+	readAt   float64
 
 	collide, listening js.Value // hooks, looked up once
 	impacts            []impact
@@ -70,12 +74,12 @@ func (f *figure) mount(host, frame, hooks js.Value) {
 		v.page.wake()
 	}
 	f.view, v.page = v, join(f, hooks.Get("paint"))
-	v.frame.Get("parentNode").Get("adoptedStyleSheets").SetIndex(1, v.page.sheet)
+	v.shadow().Get("adoptedStyleSheets").SetIndex(1, v.page.sheet)
 
 	v.picture = v.frame.Add("span", "part", "picture")
 	v.surface = paint.NewSurface(v.picture)
-	v.readouts = v.picture.Add("span", "part", "readouts")
-	v.addSwatch()
+	v.readouts.Element = v.picture.Add("span", "part", "readouts")
+	v.swatch = v.addSwatch(v.picture, &v.scope)
 	v.addControls()
 	v.listenToPointers()
 	v.listenToKeys()
@@ -102,6 +106,7 @@ func (f *figure) unmount() {
 	f.view = nil
 	f.stage.CancelAll()
 	f.stage.ShowCursor(nil)
+	v.removePanels()
 	v.scope.Close()
 	v.page.painter.Forget(v.surface)
 	v.page.leave(f)
@@ -119,6 +124,7 @@ func (v *view) check(err error) {
 
 func (v *view) readAttributes() {
 	_, v.paused = v.host.Attribute("paused")
+	v.stage.Hunting = v.stage.Hunting && !v.paused
 	v.speed = min(v.host.Get("speed").Float(), fastestSpeed)
 	alt, _ := v.host.Attribute("alt")
 	if alt == "" {
@@ -167,15 +173,9 @@ func (v *view) draw() {
 	// The last picture before a rest must have its readouts right.
 	if time := v.page.lastFrame; !v.stage.Stale() || math.Abs(time-v.readAt) >= readoutPeriod {
 		v.readAt = time
-		v.writeReadouts()
-	}
-}
-
-func (v *view) writeReadouts() {
-	v.nextText = v.stage.AppendReadouts(v.nextText[:0])
-	if string(v.nextText) != string(v.text) {
-		v.text, v.nextText = v.nextText, v.text
-		v.readouts.SetText(string(v.text))
+		v.text = v.stage.AppendReadouts(v.text[:0])
+		v.readouts.write(v.text)
+		v.showPanels()
 	}
 }
 
@@ -186,6 +186,7 @@ func (v *view) layOut() {
 	background := v.stage.Background()
 	v.picture.Toggle("data-dark", background.A > 127 && background.Dark())
 	v.picture.Toggle("data-light", background.A > 127 && !background.Dark())
+	v.buildPanels()
 	v.measure()
 	v.readTheme()
 }
@@ -201,6 +202,9 @@ func (v *view) measure() {
 		return
 	}
 	ratio := js.Global().Get("devicePixelRatio").Float()
+	if v.panels != nil {
+		v.measureCharts(ratio)
+	}
 	// The browser snaps each edge to the screen's pixels, so rounding the size could be one off.
 	canvas := physics.Vec{
 		X: math.Round(right*ratio) - math.Round(left*ratio),

@@ -48,13 +48,35 @@ func Request(handle, size, dataSize uint32) int32 {
 		if w == nil && name != "dispose" {
 			return errors.New("this world has been disposed of")
 		}
-		reply, err = w.call(name, argument, inbox[size:size+dataSize])
+		outer := serving // a step's listeners make requests of their own
+		defer func() { serving = outer }()
+		serving = request{w, name, argument, inbox[size : size+dataSize]}
+		reply, err = w.call(name, argument, serving.data)
 		return err
 	})
 	if lastError != nil {
 		return -1
 	}
 	return int32(len(reply))
+}
+
+type request struct {
+	world          *World
+	name, argument string
+	data           []byte
+}
+
+var serving request
+
+// Repeat is for [World.Changed]. It returns a function that makes the script's edit again, and how
+// many bytes that holds on to. The function is nil if the script has only taken steps.
+func Repeat() (redo func(), size int) {
+	r := serving
+	if r.name == "step" || r.world == nil {
+		return nil, 0
+	}
+	r.data = append([]byte(nil), r.data...)
+	return func() { _, _ = r.world.call(r.name, r.argument, r.data) }, len(r.argument) + len(r.data)
 }
 
 // Reply returns the address of the last reply.

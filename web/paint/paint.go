@@ -79,6 +79,17 @@ func (p *Painter) Paint(s *Surface, list *display.List) {
 	} else {
 		p.paint2D(s, list.Shapes)
 	}
+	p.write(s, list)
+}
+
+// PaintPlain replaces the picture on s without WebGL, which is left to the figures.
+func (p *Painter) PaintPlain(s *Surface, list *display.List) {
+	s.erase(list.Camera.Canvas)
+	p.paint2D(s, list.Shapes)
+	p.write(s, list)
+}
+
+func (p *Painter) write(s *Surface, list *display.List) {
 	if string(list.Text) != s.text {
 		s.text = string(list.Text)
 		s.jsText = js.ValueOf(s.text)

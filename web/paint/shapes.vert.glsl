@@ -20,7 +20,8 @@ void main() {
 
   vec2 corner = corners[gl_VertexID % 6];
   float reach = form.y + 0.5; // half a pixel more, for the soft edge
-  local = vec2(mix(-reach, form.x + reach, corner.x), corner.y * reach);
+  float beyond = rest.z == 3u ? 0.5 : reach; // a box stops at its ends
+  local = vec2(mix(-beyond, form.x + beyond, corner.x), corner.y * reach);
   vec2 along = form.x > 0.0 ? run / form.x : vec2(1, 0);
   vec2 pixel = ends.xy + local.x * along + local.y * vec2(-along.y, along.x);
   gl_Position = vec4((2.0 * pixel / canvas - 1.0) * vec2(1, -1), 0, 1);

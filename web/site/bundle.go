@@ -36,7 +36,6 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 		{"loader.ts", "ballpit-loader.js", "", api.FormatIIFE},
 		{"lazy.ts", "ballpit-engine.js", shortNotice, api.FormatIIFE},
 		{"module.ts", "ballpit.mjs", fullNotice, api.FormatESModule},
-		{"article.ts", "article.js", "", api.FormatIIFE},
 		{"embed.ts", "embed.js", "", api.FormatIIFE},
 		{"speed.ts", "speed.js", "", api.FormatIIFE},
 	} {

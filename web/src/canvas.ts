@@ -4,6 +4,8 @@
 const shapeSize = 32;
 const arrowhead = 1;
 const label = 2;
+const box = 3;
+const aligns = ['center', 'left', 'right'] as const;
 
 /** Paints the first `count` shapes of a display list. `text` has a line for each label. */
 export function paint(context: CanvasRenderingContext2D, list: DataView, count: number, text: string): void {
@@ -28,9 +30,11 @@ export function paint(context: CanvasRenderingContext2D, list: DataView, count: 
     if (kind === label) {
       lines ??= text.split('\n');
       context.font = `600 ${radius}px system-ui`;
-      context.textAlign = 'center';
+      context.textAlign = aligns[bx];
       context.textBaseline = 'middle';
       context.fillText(lines[i], ax, ay);
+    } else if (kind === box) {
+      context.fillRect(ax, ay - radius, bx - ax, 2 * radius);
     } else if (kind === arrowhead) {
       // The head is as wide as it is long.
       context.lineTo(bx, by);

@@ -46,6 +46,8 @@ export interface BallPitElement extends HTMLElement {
   step(n?: number): void;
   /** Goes back to the start of the scene. */
   reset(): void;
+  /** Goes to the step nearest to a time, with the edits that had been made by then. */
+  seek(seconds: number): void;
   addEventListener<K extends keyof BallPitEventMap>(
     type: K, listener: (event: BallPitEventMap[K]) => void, options?: boolean | AddEventListenerOptions): void;
   addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
@@ -202,6 +204,11 @@ export function defineElement(boot: Boot): void {
 
     reset(): void {
       this.#figure?.('reset');
+    }
+
+    seek(seconds: number): void {
+      if (this.#world) this.#figure?.('seek', seconds);
+      else void this.ready.then(() => this.#figure?.('seek', seconds));
     }
 
     get #text(): string {

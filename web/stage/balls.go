@@ -95,13 +95,10 @@ func (p *painting) label(text string, ball *physics.Pose, on display.Color) {
 	// A letter is about 0.6 as wide as it is high.
 	fitting := min(0.8, 1.7/(0.6*letters)) * ball.Radius
 	smallest := p.list.Camera.Pixels(smallestLabel)
-	if fitting >= smallest && len(p.overlays) == 0 {
+	if fitting >= smallest && len(p.overlays) == 0 && p.moment == nil {
 		p.list.Label(text, ball.Pos, min(fitting, 2*smallest), on.Contrast())
 		return
 	}
-	above := -(ball.Radius + 0.8*smallest)
-	if p.Scene.View.YUp {
-		above = -above
-	}
+	above := p.up() * (ball.Radius + 0.8*smallest)
 	p.list.Label(text, ball.Pos.Add(physics.Vec{Y: above}), smallest, p.theme.Text)
 }

@@ -13,7 +13,7 @@ const (
 func (st *Stage) grab(h *hand) bool {
 	for _, id := range st.Scene.World.AtPoint(h.at) {
 		if ball, err := st.Scene.World.Ball(id); err == nil && !ball.Fixed && !st.held(id) {
-			h.ball, h.grip, h.bounce = id, ball.Pos.Sub(h.at), ball.Restitution
+			h.ball, h.grip = id, ball.Pos.Sub(h.at)
 			return true
 		}
 	}
@@ -42,7 +42,17 @@ func (st *Stage) steer(h *hand) {
 	if ball, err := world.Ball(h.ball); err == nil {
 		chase := h.at.Add(h.grip).Sub(ball.Pos).Scale(pull / clock.Step)
 		sag := world.Config().Gravity.Scale(clock.Step / 2)
-		st.launch(h.ball, ball, chase.Sub(sag), &noBounce)
+		h.bounce = ball.Restitution
+		st.launch(h.ball, chase.Sub(sag), &noBounce, true)
+	}
+}
+
+// restoreBounces follows every step, so that no state on the timeline has a ball without its bounce.
+func (st *Stage) restoreBounces() {
+	for i := range st.hands {
+		if ball, err := st.Scene.World.Ball(st.hands[i].ball); err == nil {
+			st.launch(st.hands[i].ball, ball.Velocity, st.hands[i].bounce, false)
+		}
 	}
 }
 
@@ -50,14 +60,18 @@ func (st *Stage) steer(h *hand) {
 // was straining against a wall.
 func (st *Stage) letGo(h *hand) {
 	if ball, err := st.Scene.World.Ball(h.ball); err == nil && h.steps > 0 {
-		st.launch(h.ball, ball, h.velocity, h.bounce)
+		st.launch(h.ball, h.velocity, ball.Restitution, false)
 	}
 }
 
-func (st *Stage) launch(id physics.ID, ball physics.Ball, velocity physics.Vec, bounce *float64) {
+func (st *Stage) launch(id physics.ID, velocity physics.Vec, bounce *float64, early bool) {
 	if speed, limit := velocity.Len(), fastestDrag*st.Scene.View.Size.X; speed > limit {
 		velocity = velocity.Scale(limit / speed)
 	}
-	ball.Velocity, ball.Restitution = velocity, bounce
-	_ = st.Scene.World.SetBall(id, ball) // refused only past the engine's limits: then it flies on
+	world := st.Scene.World
+	st.do(early, func() {
+		ball, _ := world.Ball(id)
+		ball.Velocity, ball.Restitution = velocity, bounce
+		_ = world.SetBall(id, ball) // refused only past the engine's limits: then it flies on
+	})
 }

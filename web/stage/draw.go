@@ -26,6 +26,7 @@ type painting struct {
 	list  *display.List
 	theme *Theme
 	blend float64
+	pixel float64        // the length in the world of a CSS pixel
 	poses []physics.Pose // of the balls, where this picture has them
 }
 
@@ -41,13 +42,26 @@ func (st *Stage) Draw(list *display.List, theme *Theme, blend float64) {
 	}
 
 	p := &st.painting
-	*p = painting{st, list, theme, blend, st.blendPoses(blend)}
+	*p = painting{st, list, theme, blend, list.Camera.Pixels(1), st.blendPoses(blend)}
+	st.updateParts()
+	if st.Scene.View.Show.Has(scene.ShowGrid) {
+		p.grid()
+	}
+	p.sensors()
+	p.drawTrails()
 	p.lines()
+	p.links()
+	p.markers()
 	p.balls()
 	for _, draw := range st.overlays {
 		draw(p)
 	}
-	p.keyboardCursor()
+	if st.moment != nil {
+		p.drawMoment()
+	}
+	if st.cursor != nil {
+		p.cross(*st.cursor, physics.Vec{X: cursorArm * p.pixel})
+	}
 	st.stale = false
 }
 
@@ -56,34 +70,22 @@ func (st *Stage) Background() display.Color {
 	return stated(st.Scene.View.Background, display.Color{})
 }
 
-func (p *painting) lines() {
-	for i, segment := range p.now.segments {
-		// A step moves lines but neither adds nor removes them.
-		if p.moving {
-			segment.A = display.Lerp(p.before.segments[i].A, segment.A, p.blend)
-			segment.B = display.Lerp(p.before.segments[i].B, segment.B, p.blend)
-		}
-		look := p.Scene.Look(segment.ID)
-		width := look.Stroke
-		if width == 0 {
-			width = max(segment.Width, p.list.Camera.Pixels(hairline))
-		}
-		p.list.Capsule(segment.A, segment.B, width, stated(look.Color, p.theme.Line))
+// up returns the sign of y toward the top of the picture.
+func (st *Stage) up() float64 {
+	if st.Scene.View.YUp {
+		return 1
 	}
+	return -1
 }
 
-func (p *painting) keyboardCursor() {
-	if p.cursor == nil {
-		return
+// cross draws two strokes through a point, with an outline so that they show on any ball.
+func (p *painting) cross(at, arm physics.Vec) {
+	width, color := 2*hairline*p.pixel, p.theme.Text.Contrast()
+	for range 2 {
+		p.list.Capsule(at.Sub(arm), at.Add(arm), width, color)
+		p.list.Capsule(at.Sub(arm.Perp()), at.Add(arm.Perp()), width, color)
+		width, color = width/2, p.theme.Text
 	}
-	arm, width := p.list.Camera.Pixels(cursorArm), p.list.Camera.Pixels(hairline)
-	cross := func(width float64, color display.Color) {
-		for _, reach := range [2]physics.Vec{{X: arm}, {Y: arm}} {
-			p.list.Capsule(p.cursor.Sub(reach), p.cursor.Add(reach), width, color)
-		}
-	}
-	cross(2*width, p.theme.Text.Contrast()) // an outline, so that it shows on any ball
-	cross(width, p.theme.Text)
 }
 
 func stated(c scene.Color, otherwise display.Color) display.Color {

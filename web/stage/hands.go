@@ -21,7 +21,7 @@ type hand struct {
 
 	ball     physics.ID  // the one it drags, if any
 	grip     physics.Vec // from the pointer to that ball's centre
-	bounce   *float64    // the ball's own restitution, which it gets back when let go
+	bounce   *float64    // the ball's own restitution, which it gets back after each step
 	wasAt    physics.Vec // at the step before
 	velocity physics.Vec // smoothed
 }
@@ -41,7 +41,7 @@ func (st *Stage) Press(pointer int, at physics.Vec, slop float64) {
 	}
 	st.hands = append(st.hands, h)
 	if !h.dragging() && !h.undecided {
-		st.addBall(at, physics.Vec{})
+		st.addBall(at, physics.Vec{}, false)
 	}
 }
 
@@ -58,7 +58,7 @@ func (st *Stage) Move(pointer int, to physics.Vec) {
 // Release lifts a pointer: that throws the ball it drags, or completes a tap.
 func (st *Stage) Release(pointer int) {
 	if h := st.hand(pointer); h != nil && h.undecided {
-		st.addBall(h.at, physics.Vec{})
+		st.addBall(h.at, physics.Vec{}, false)
 	}
 	st.Cancel(pointer)
 }

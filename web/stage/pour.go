@@ -9,15 +9,40 @@ import (
 )
 
 // pour adds the nth ball of a stream, fast enough to be clear of the spout before the next. The
-// stream wavers, or the balls would land in one tower.
+// stream wavers, or the balls would land in one tower, and it waits while the spout is blocked.
 func (st *Stage) pour(at physics.Vec, n int) {
-	down := physics.Vec{Y: 1}
-	if g := st.Scene.World.Config().Gravity; g.Len() > 0 {
-		down = g.Scale(1 / g.Len())
+	down := st.down()
+	// Without gravity the ball that the press added stays at the spout, so the stream starts below it.
+	if st.Scene.World.Config().Gravity == (physics.Vec{}) && !st.hasRoom(at) {
+		at = at.Add(down.Scale(2 * st.newRadius()))
+	}
+	if !st.hasRoom(at) {
+		return
 	}
 	waver := 0.05 * float64(n*3%7-3)
 	speed := 2.1 * st.newRadius() / (pourSteps * clock.Step)
-	st.addBall(at, down.Add(down.Perp().Scale(waver)).Scale(speed))
+	st.addBall(at, down.Add(down.Perp().Scale(waver)).Scale(speed), true)
+}
+
+// hasRoom reports whether a new ball at a point would be clear of the others. A little overlap
+// is let pass, so that a stream does not wait for the ball before.
+func (st *Stage) hasRoom(at physics.Vec) bool {
+	radius := st.newRadius()
+	reach := physics.Vec{X: radius, Y: radius}
+	for _, id := range st.Scene.World.InRect(physics.Rect{Min: at.Sub(reach), Max: at.Add(reach)}) {
+		if ball, err := st.Scene.World.Ball(id); err == nil && ball.Pos.Sub(at).Len() < ball.Radius+0.9*radius {
+			return false
+		}
+	}
+	return true
+}
+
+// down returns the way that things fall or, without gravity, the way to the foot of the picture.
+func (st *Stage) down() physics.Vec {
+	if g := st.Scene.World.Config().Gravity; g.Len() > 0 {
+		return g.Scale(1 / g.Len())
+	}
+	return physics.Vec{Y: -st.up()}
 }
 
 // newRadius is the scene language's default of 20, unless the view is on quite another scale.
@@ -29,14 +54,15 @@ func (st *Stage) newRadius() float64 {
 	return 20
 }
 
-func (st *Stage) addBall(at, velocity physics.Vec) {
+func (st *Stage) addBall(at, velocity physics.Vec, early bool) {
 	text := "ball " + pair(at) + " velocity=" + pair(velocity) + " radius=" + number(st.newRadius())
 	if st.newColor.Stated {
 		text += " color=" + st.newColor.String()
 	}
-	if _, err := st.Scene.Add(text); err == nil { // a world that is full runs on as it is
+	st.do(early, func() {
+		_, _ = st.Scene.Add(text) // a world that is full runs on as it is
 		st.captured, st.stale = false, true
-	}
+	})
 }
 
 // commonColor returns the colour of the scene's balls, if they all have the same one.

@@ -1,17 +1,24 @@
 package stage
 
 import (
+	"math"
 	"strconv"
 
+	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
+	"github.com/ballpit/ballpit/web/plot"
 )
 
 // A readout appends lines of text, each ending in a newline.
 type readout func(st *Stage, text []byte) []byte
 
 var readouts = [...]option[readout]{
+	{scene.ShowTime, (*Stage).time},
 	{scene.ShowSpeed, (*Stage).speeds},
 	{scene.ShowCollision, (*Stage).colliding},
+	{scene.ShowMomentum, (*Stage).momentum},
+	{scene.ShowEnergy, (*Stage).energy},
+	{scene.ShowCollisions, (*Stage).collisions},
 	{scene.ShowCount, (*Stage).count},
 	{scene.ShowCost, (*Stage).stepCost},
 }
@@ -73,6 +80,31 @@ func (st *Stage) colliding(text []byte) []byte {
 		return append(text, "colliding: yes\n"...)
 	}
 	return append(text, "colliding: no\n"...)
+}
+
+func (st *Stage) time(text []byte) []byte {
+	return append(strconv.AppendFloat(append(text, "time: "...), st.Scene.World.Time(), 'f', 2, 64), " s\n"...)
+}
+
+func (st *Stage) momentum(text []byte) []byte {
+	t := st.Scene.World.Totals()
+	text = appendVec(append(text, "momentum: "...), t.Momentum, typicalMomentum(&t))
+	return append(append(append(text, ' '), st.units[momentumUnit]...), '\n')
+}
+
+// typicalMomentum is what the balls would have if they all went the same way.
+func typicalMomentum(t *physics.Totals) float64 { return math.Sqrt(2 * t.Mass * t.Kinetic) }
+
+func (st *Stage) energy(text []byte) []byte {
+	t := st.Scene.World.Totals()
+	text = st.appendAmount(append(text, "kinetic energy: "...), t.Kinetic, energyUnit)
+	text = st.appendAmount(append(text, "\ntotal energy: "...), plot.Clean(t.Energy(), t.Kinetic), energyUnit)
+	return append(text, '\n')
+}
+
+func (st *Stage) collisions(text []byte) []byte {
+	count := st.Scene.World.Totals().Collisions
+	return append(strconv.AppendInt(append(text, "collisions: "...), int64(count), 10), '\n')
 }
 
 func (st *Stage) count(text []byte) []byte {

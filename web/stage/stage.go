@@ -5,20 +5,40 @@ package stage
 import (
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
+	"github.com/ballpit/ballpit/web/plot"
+	"github.com/ballpit/ballpit/web/timeline"
 )
 
 // A Stage shows one run of one scene.
 type Stage struct {
-	Scene *scene.Scene
+	Scene    *scene.Scene
+	Timeline *timeline.Timeline
+	Hunting  bool // for the next collision: see StopAtCollision
+
+	text        string  // the scene at time zero
+	clockTime   float64 // the world's time as the stage last left it
+	found       bool    // the last step had collisions that have not been on show
+	moment      *moment
+	failure     error // of work that had no caller to tell; the next step returns it
+	settings    []setting
+	firstEnergy float64
+	log         log
 
 	before, now snapshot // either side of the last step
 	captured    bool     // now is the world's present state
 	moving      bool     // before and now may differ
 	stale       bool     // the last picture drawn is out of date
 
-	painting painting // kept here, so that no frame allocates one
-	blended  []physics.Pose
-	looks    looks
+	painting            painting // kept here, so that no frame allocates one
+	blended             []physics.Pose
+	looks               looks
+	parts               parts
+	trails              []trail
+	path                []physics.Vec // scratch space, as is the next
+	scratch             []byte
+	chart               plot.Chart
+	lines               []line
+	speedList, massList []float64
 
 	hands    []hand
 	cursor   *physics.Vec // where the keyboard points, while it has the focus
@@ -26,6 +46,7 @@ type Stage struct {
 	overlays []overlay
 	readouts []readout
 	flashes  flashes
+	units    [unitCount]string
 	cost     meter
 }
 
@@ -33,11 +54,12 @@ type Stage struct {
 type snapshot struct {
 	balls    []physics.Pose
 	segments []physics.Segment
+	links    []physics.Segment
 }
 
-// New returns a stage for s, with the overlays and readouts that it asks for.
-func New(s *scene.Scene) *Stage {
-	st := &Stage{Scene: s}
+// New returns a stage for s, which has just been loaded from text.
+func New(s *scene.Scene, text string) *Stage {
+	st := &Stage{Scene: s, text: text, Timeline: timeline.New(s, text), firstEnergy: s.World.Totals().Energy()}
 	st.Touch()
 	st.newColor = st.commonColor()
 	return st
@@ -47,6 +69,10 @@ func New(s *scene.Scene) *Stage {
 // shows it as it is, without blending from where things were.
 func (st *Stage) Touch() {
 	st.captured, st.moving, st.stale = false, false, true
+	st.parts.checked = false
+	st.nameUnits()
+	st.clockTime = st.Scene.World.Time()
+	st.Timeline.Dense = st.Timeline.Dense || st.Scene.View.Show.Has(scene.ShowTimeline|scene.ShowImpulse)
 	st.overlays = shown(st.overlays[:0], overlays[:], st.Scene.View.Show)
 	st.readouts = shown(st.readouts[:0], readouts[:], st.Scene.View.Show)
 }
@@ -56,20 +82,33 @@ func (st *Stage) Stale() bool { return st.stale || st.moving }
 
 // Step advances the scene by one step. now reads a clock, in seconds, for the cost readout.
 func (st *Stage) Step(now func() float64) error {
+	if st.failure != nil {
+		return st.failure
+	}
+	seen := st.moment != nil
+	if seen { // the whole step is taken, from its start
+		if err := st.goTo(st.Timeline.Now); err != nil {
+			return err
+		}
+	}
+	st.measure() // before the pointers have their say in the coming step
 	st.moveHands()
 	// The picture trails the world, so it has yet to arrive where things came to rest.
-	st.stale = st.stale || st.moving
+	view := &st.Scene.View
+	st.stale = st.stale || st.moving || view.Plots != 0 || view.Show.Has(scene.ShowTime|scene.ShowTimeline)
 	st.moving = !st.Scene.World.Asleep()
 	if st.moving {
 		st.capture()
 		st.before, st.now, st.captured = st.now, st.before, false
 	}
 	start := now()
-	err := st.Scene.Step()
+	err := st.advance()
 	st.cost.add(now() - start)
-	if st.Scene.View.Show.Has(scene.ShowCollision) && st.flashes.update(st.Scene.World) {
+	st.found = !seen && len(st.Scene.World.Collisions()) > 0
+	if view.Show.Has(scene.ShowCollision) && st.flashes.update(st.Scene.World) {
 		st.stale = true
 	}
+	st.restoreBounces()
 	return err
 }
 
@@ -77,6 +116,7 @@ func (st *Stage) capture() {
 	if !st.captured {
 		st.now.balls = st.Scene.World.AppendPoses(st.now.balls[:0])
 		st.now.segments = st.Scene.World.AppendSegments(st.now.segments[:0])
+		st.now.links = st.Scene.World.AppendLinks(st.now.links[:0])
 		st.captured = true
 	}
 }

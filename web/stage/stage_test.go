@@ -32,7 +32,7 @@ func load(t *testing.T, text string) *show {
 		t.Fatal(err)
 	}
 	camera := display.Fit(s.View.Size, s.View.YUp, s.View.Size, 1)
-	return &show{Stage: New(s), t: t, list: display.List{Camera: camera}}
+	return &show{Stage: New(s, text), t: t, list: display.List{Camera: camera}}
 }
 
 func (s *show) run(steps int) {

@@ -1,0 +1,60 @@
+//go:build js && wasm
+
+package figure
+
+import (
+	"strings"
+
+	"github.com/ballpit/ballpit/web/dom"
+)
+
+// A writing is an element whose text is set only when it changes, as that costs a layout.
+type writing struct {
+	dom.Element
+	text string
+}
+
+func (w *writing) write(text []byte) (changed bool) {
+	if changed = string(text) != w.text; changed {
+		w.text = string(text)
+		w.SetText(w.text)
+	}
+	return changed
+}
+
+// A table has headings along its top and down its left side.
+type table struct {
+	dom.Element
+	text  string
+	cells []writing
+}
+
+// fill shows lines that have tabs between their cells. Unless there are none, they must have the
+// shape that they had before.
+func (t *table) fill(text []byte) {
+	if string(text) == t.text {
+		return
+	}
+	if t.text = string(text); t.text == "" {
+		t.SetText("")
+		t.cells = nil
+		return
+	}
+	var row dom.Element
+	for i, at, startsRow, isTop := 0, 0, true, true; at < len(text); i++ {
+		end := at + strings.IndexAny(t.text[at:], "\t\n")
+		if i == len(t.cells) {
+			tag := "td"
+			if startsRow {
+				row = t.Add("tr")
+			}
+			if startsRow || isTop {
+				tag = "th"
+			}
+			t.cells = append(t.cells, writing{Element: row.Add(tag)})
+		}
+		t.cells[i].write(text[at:end])
+		at, startsRow = end+1, text[end] == '\n'
+		isTop = isTop && !startsRow
+	}
+}

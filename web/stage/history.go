@@ -1,0 +1,128 @@
+package stage
+
+import (
+	"errors"
+	"math"
+
+	"github.com/ballpit/ballpit/physics/scene"
+)
+
+// furthestSeek is how many steps Seek will run past the end of what has happened: an hour.
+const furthestSeek = 3600 * 60
+
+// Seek goes to the step nearest to a time, or to the earliest that is still remembered.
+func (st *Stage) Seek(seconds float64) error {
+	if !(seconds >= 0 && seconds/scene.TimeStep <= float64(st.Timeline.End+furthestSeek)) {
+		return errors.New("seek takes a time in seconds, from 0 to an hour past the furthest that the figure has run")
+	}
+	st.CancelAll()
+	st.Hunting = false
+	return st.goTo(stepAt(seconds))
+}
+
+// StepBack goes back by one step or, from a collision, to the step before it.
+func (st *Stage) StepBack() error {
+	if st.moment != nil {
+		return st.Seek(float64(st.Timeline.Now) * scene.TimeStep)
+	}
+	return st.Seek(float64(max(st.Timeline.Now-1, 0)) * scene.TimeStep)
+}
+
+func stepAt(seconds float64) int { return int(math.Round(seconds / scene.TimeStep)) }
+
+func (st *Stage) goTo(step int) error {
+	t := st.Timeline
+	t.Dense, st.moment, st.flashes = true, nil, st.flashes[:0]
+	from := step
+	if step < t.Now || len(st.trails) > 0 && step-t.Now > longTrail {
+		from -= st.trailSteps() // so that the trails grow again
+	}
+	changed, err := t.Rewind(from)
+	if st.Touch(); changed {
+		st.trails = nil
+	}
+	for err == nil && t.Now < step {
+		err = st.advance()
+	}
+	st.Touch()
+	return err
+}
+
+// advance takes a step along the timeline, and notes what the overlays and charts need of it.
+func (st *Stage) advance() error {
+	st.measure()
+	awake := !st.Scene.World.Asleep()
+	return st.Timeline.Step(func() {
+		st.captured = st.captured && !awake
+		st.clockTime = st.Scene.World.Time()
+		st.countEntries()
+		st.extendTrails()
+	})
+}
+
+// Edited tells the stage of a change that has just been made to its scene. redo makes that change
+// again when the timeline next passes this way, and holds on to size bytes.
+func (st *Stage) Edited(redo func(), size int) {
+	expected := st.clockTime
+	if st.Touch(); st.Timeline.Replaying() {
+		return
+	}
+	if st.clockTime != expected { // a script has restored a snapshot
+		st.Timeline.Restart(stepAt(st.clockTime))
+		st.moment, st.trails, st.log = nil, nil, log{}
+		return
+	}
+	st.record(redo, size, false)
+}
+
+func (st *Stage) record(redo func(), size int, early bool) {
+	st.Timeline.Record(redo, size, early)
+	if early {
+		st.log.forgetFrom(st.Timeline.Now + 1)
+	} else {
+		st.log.forgetFrom(st.Timeline.Now)
+	}
+	if m := st.moment; m != nil {
+		// The edit belongs to the step before. With it, the collision may be another, or none.
+		_, st.failure = st.inspect(st.Timeline.Now, m.index)
+	}
+}
+
+// do makes an edit for the reader, and records it. An early one belongs to the coming step.
+func (st *Stage) do(early bool, edit func()) {
+	edit()
+	st.record(edit, 0, early)
+}
+
+// A setting is where the reader has put a slider.
+type setting struct {
+	slider scene.Slider
+	value  float64
+}
+
+// Slide sets a slider's key, as an edit on the timeline.
+func (st *Stage) Slide(slider scene.Slider, value float64) {
+	s := st.Scene
+	if s.Slide(slider, value) != nil {
+		return // the slider will go back to the value that the key still has
+	}
+	st.Edited(func() { _ = s.Slide(slider, value) }, 0)
+	for i := range st.settings {
+		if st.settings[i].slider == slider {
+			st.settings[i].value = value
+			return
+		}
+	}
+	st.settings = append(st.settings, setting{slider, value})
+}
+
+// Restarted returns a stage at the start of the same scene, with the sliders as the reader left them.
+func (st *Stage) Restarted() *Stage {
+	s, _ := scene.Load(st.text) // it has loaded before
+	fresh := New(s, st.text)
+	fresh.ShowCursor(st.cursor)
+	for _, set := range st.settings {
+		fresh.Slide(set.slider, set.value)
+	}
+	return fresh
+}
