@@ -108,7 +108,7 @@ func (s *Scene) owner(id string) *draft {
 	if id == worldID {
 		d.statement = worldStatement
 	} else if handle, ok := s.ID(id); ok {
-		d.shape = s.shape(handle)
+		d.shape = s.shape(handle, s.Name)
 	}
 	return d
 }

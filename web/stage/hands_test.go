@@ -32,7 +32,7 @@ func TestWhichGesturesAddBalls(t *testing.T) {
 		cancelled   bool
 	}{
 		{name: "click", steps: 5, want: 1},
-		{name: "hold", steps: holdSteps + 2*pourSteps, want: 4},
+		{name: "hold", scene: "world gravity=900", steps: holdSteps + 2*pourSteps, want: 4},
 		{name: "click=none", scene: "world click=none", steps: 100},
 		{name: "tap", slop: fingerSlop, stray: 5, steps: 5, want: 1},
 		{name: "finger held", slop: fingerSlop, steps: holdSteps + pourSteps, want: 2},

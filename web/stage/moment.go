@@ -54,7 +54,7 @@ func (st *Stage) inspect(step, index int) (found bool, err error) {
 	st.Timeline.Stray()
 	start := st.Scene.Snapshot()
 	err = st.Scene.Step()
-	hits := append([]physics.Collision(nil), world.Collisions()...)
+	hits := collisionsOf(world)
 	if err != nil || index >= len(hits) {
 		return false, st.goTo(step)
 	}
@@ -65,6 +65,17 @@ func (st *Stage) inspect(step, index int) (found bool, err error) {
 	st.moment = m
 	st.Touch()
 	return true, nil
+}
+
+// collisionsOf copies the last step's collisions, with two balls in the order that the scene made them.
+func collisionsOf(world *physics.World) (hits []physics.Collision) {
+	for _, hit := range world.Collisions() {
+		if _, err := world.Ball(hit.B); err == nil && hit.B.Index() < hit.A.Index() {
+			hit.A, hit.B, hit.Normal = hit.B, hit.A, hit.Normal.Scale(-1)
+		}
+		hits = append(hits, hit)
+	}
+	return hits
 }
 
 // measure finds the velocities either side of the collision, and leaves the world just before it.
@@ -84,7 +95,7 @@ func (m *moment) measure(s *scene.Scene, start []byte) error {
 		if err := runTo(m.Time - instant); err != nil {
 			return err
 		}
-		if early := m.among(world.Collisions(), scene.TimeStep/50); early >= 0 {
+		if early := m.among(collisionsOf(world), scene.TimeStep/50); early >= 0 {
 			m.Time = world.Collisions()[early].Time
 			continue
 		}
@@ -93,14 +104,14 @@ func (m *moment) measure(s *scene.Scene, start []byte) error {
 			return err
 		}
 		m.after = m.velocities(world)
-		if at = m.among(world.Collisions(), 1); at >= 0 {
-			near = append(near, world.Collisions()...)
+		if at = m.among(collisionsOf(world), 1); at >= 0 {
+			near = collisionsOf(world)
 			break
 		}
 		if err := world.Step(scene.TimeStep / 50); err != nil {
 			return err
 		}
-		if late := m.among(world.Collisions(), 1); late >= 0 {
+		if late := m.among(collisionsOf(world), 1); late >= 0 {
 			m.Time = world.Collisions()[late].Time
 		}
 	}
