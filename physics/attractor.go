@@ -37,7 +37,7 @@ func (w *World) attract() {
 	if w.attractors.len() == 0 {
 		return
 	}
-	var strongest, quickest float64
+	var weight, mass, quickest float64
 	for _, i := range w.awake.list {
 		b := &w.balls[i]
 		others := b.acc
@@ -52,10 +52,12 @@ func (w *World) attract() {
 			b.acc = acc
 		}
 		if b.contacts > 0 {
-			strongest = greater(strongest, b.acc.Dot(b.acc))
+			weight, mass = weight+b.acc.Len()/b.invMass, mass+1/b.invMass
 		}
 	}
-	w.gravity = greater(w.gravity, math.Sqrt(strongest))
+	if mass > 0 {
+		w.gravity = weight / mass
+	}
 	w.pace.wish(math.Sqrt(2 * quickest))
 	w.pace.need(math.Sqrt(2 * quickest))
 }

@@ -35,7 +35,7 @@ func (w *World) collide(i int32, c *touch, now float64) {
 
 	give, approach := a.invMass+b.invMass+w.hingeGive(p, c, c.normal, now), positive(c.approach)
 	if len(w.rigs) > 0 {
-		give = greater(give-w.heldBack(p, c.normal, now), 1e-3*give)
+		give = greater(give-w.heldBack(p, c, now), 1e-3*give)
 	}
 	impulse := (1 + restitution) * approach / give
 	w.strike(p, c, impulse, 0, now)

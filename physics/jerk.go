@@ -39,7 +39,7 @@ func (w *World) tightenLinks() {
 		strands := w.strandsOf(r)
 		for k := range strands {
 			s := &strands[k]
-			s.want = -w.stretchingSpeed(s)
+			s.want = -w.stretchingSpeed(s, 0)
 		}
 		w.respond(r)
 		for tries := 3; tries > 0 && w.slacken(r, 1); tries-- {
@@ -63,8 +63,8 @@ func (w *World) tightenLinks() {
 	}
 }
 
-func (w *World) stretchingSpeed(s *strand) float64 {
-	return w.balls[w.knots[s.b].ball].vel.Sub(w.balls[w.knots[s.a].ball].vel).Dot(s.along)
+func (w *World) stretchingSpeed(s *strand, now float64) float64 {
+	return w.balls[w.knots[s.b].ball].velocityAt(now).Sub(w.balls[w.knots[s.a].ball].velocityAt(now)).Dot(s.along)
 }
 
 // jerk changes a ball's velocity between strides, and returns the energy that gives it.
@@ -82,7 +82,7 @@ func (w *World) rebound(s *strand) {
 	giveA, giveB := w.balls[a].invMass, w.balls[b].invMass
 	s.snapped = false
 	taken := float64(l.tension*positive(l.length-s.length)) + float64(s.want*s.want/(giveA+giveB)/2)
-	speed, stretching := float64(w.config.Restitution*math.Sqrt(2*taken*(giveA+giveB))), w.stretchingSpeed(s)
+	speed, stretching := float64(w.config.Restitution*math.Sqrt(2*taken*(giveA+giveB))), w.stretchingSpeed(s, 0)
 	if speed <= 2*w.gravity*w.h {
 		return
 	}
@@ -106,8 +106,8 @@ func (w *World) rigsOf(p *pair) (rigs [2]*rig) {
 
 // heldBack returns by how much less a pair gives way to an impulse along normal for being linked.
 // It leaves in each knot the velocity that the links add, per unit of that impulse.
-func (w *World) heldBack(p *pair, normal Vec, now float64) (less float64) {
-	pushes := [...]Vec{normal.Scale(-1), normal}
+func (w *World) heldBack(p *pair, c *touch, now float64) (less float64) {
+	pushes := [...]Vec{c.normal.Scale(-1), c.normal}
 	for _, r := range w.rigsOf(p) {
 		if r == nil {
 			continue
@@ -129,6 +129,16 @@ func (w *World) heldBack(p *pair, normal Vec, now float64) (less float64) {
 		w.respond(r)
 		for tries := 3; tries > 0 && w.slacken(r, 0); tries-- {
 			w.respond(r)
+		}
+		// Links that are already stretching or shrinking would do work. Leave those to tightenLinks.
+		var work float64
+		for k := range strands {
+			work += float64(strands[k].strength * w.stretchingSpeed(&strands[k], now))
+		}
+		if work > slop*c.approach {
+			for k := r.knots.from; k < r.knots.to; k++ {
+				w.knots[k].moved = Vec{}
+			}
 		}
 		for side, i := range p.ball {
 			if k := w.traits.items[i].knot; k >= r.knots.from && k < r.knots.to {

@@ -78,6 +78,9 @@ func (w *World) reviewLineContacts() {
 			w.unpair(i)
 			continue
 		}
+		if radius := w.segments.items[p.segment].radius; radius != 0 && a.sunk > 0 { // it may be about to roll on to it
+			w.pace.wish(jointCare * a.vel.Len() / greater(math.Abs(radius), a.radius))
+		}
 		if p.state == apart && (a.sunk == 0 || w.isClearOf(p, sliver*a.radius)) {
 			continue
 		}

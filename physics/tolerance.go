@@ -12,6 +12,9 @@ const (
 	exactTurn   = 0.04
 	strideWork  = 600
 	mostStrides = 64
+	// A ball that passes from one curve to the next in mid-stride loses the square of a stride's
+	// turn from its energy, so curves count as turning this many times faster.
+	jointCare = 4
 	// Links and contacts take turns once a stride, so a linked ball that rests on something asks
 	// for strides as if it turned at this rate.
 	leaningRate = 4 * stableTurn / longestStride

@@ -71,6 +71,10 @@ func (w *World) touchLine(c *touch, p *pair, centre Vec, t float64) {
 		}
 		c.whirl = float64(spin * (float64(spin*b.armTo(centre, t).Dot(c.normal)) + float64(2*c.past)))
 	}
+	if c.gap < -crushed*radius { // it is not following the surface, and may be wedged against another
+		c.curve, c.whirl = 0, 0
+	}
+	c.curve = math.Copysign(lesser(math.Abs(c.curve), 1/(math.Abs(c.past)*w.h)), c.curve) // at most a radian a stride
 	c.press = float64(positive(c.curve)*c.past*c.past) + c.whirl
 }
 

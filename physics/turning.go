@@ -27,8 +27,8 @@ func (w *World) measureOnLine(p *pair, c *touch) {
 	tangent := c.normal.Perp()
 	acc := a.acc.Dot(tangent) - float64(float64(w.contacts.Lines.Force(p.lane).Friction)*a.invMass)
 	past := c.past + float64(acc*w.h/2)
-	curving := greater(lesser(c.curve*past, 1/w.h), -1/w.h)
-	w.pace.wish(2 * math.Abs(curving))
+	curving := float64(c.curve * past)
+	w.pace.wish(jointCare * math.Abs(curving))
 	turning := solver.Turning{Lane: p.lane, Swerve: float32(float64(curving*past) + c.whirl)}
 	if b.isFree() {
 		lever := b.armTo(c.point, 0)

@@ -92,7 +92,7 @@ type counters struct {
 	time, timeError              float64 // timeError is what rounding has dropped from time
 	elapsed                      float64 // in this step, before the stride being taken
 	h                            float64 // the length of the stride being taken
-	gravity                      float64 // the strongest steady pull on a ball at rest
+	gravity                      float64 // the mean pull on the balls that rest
 	pull                         float64 // the sum of the forces of springs and of the program
 	pace                         pace
 	ledger                       Ledger

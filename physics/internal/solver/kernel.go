@@ -73,7 +73,8 @@ func (s *Set) solve(bodies table, spring spring, elapsed float32, moved bool) {
 func (s *Set) warmStart(bodies table, h float32, stride *Stride) {
 	scale, compliance := lanes.All(h/s.substep), lanes.All(1/(h*stride.Frequency*stride.Frequency))
 	s.substep = h
-	most := lanes.All(stride.MostLoad * h)
+	most, creep := lanes.All(stride.MostLoad*h), 2*dampingRatio/stride.Frequency // the spring's own time to relax
+	share, least := lanes.All(easeRate*creep), lanes.All(easeLeast*creep)
 	batches := s.batches
 	for i := range batches {
 		c := &batches[i]
@@ -86,7 +87,7 @@ func (s *Set) warmStart(bodies table, h float32, stride *Stride) {
 
 		size, gap := lanes.Load(&c.size), lanes.Load(&c.gap)
 		elastic := jn.Mul(lanes.Load(&c.give)).Mul(size).Mul(compliance)
-		felt := gap.Add(elastic).Mul(lanes.All(easeShare)).Sub(size.Mul(lanes.All(easeLeast))).Sub(elastic)
+		felt := gap.Add(elastic).Mul(share).Sub(size.Mul(least)).Sub(elastic)
 		lanes.Max(gap, felt).StoreArray(&c.gap)
 		lanes.Max(gap, felt).StoreArray(&c.gapNow)
 

@@ -21,11 +21,11 @@ const Ground = 0
 // dampingRatio is far above critical, so that overlap oozes out and does not spring out.
 const dampingRatio = 10
 
-// Of an overlap beyond what its load accounts for, a spring feels easeShare, and easeLeast of the
-// pair's size more.
+// Overlap beyond what its load accounts for is eased out at this share per second, however stiff
+// the spring, and easeLeast of the pair's size per second more.
 const (
-	easeShare = 0.1
-	easeLeast = 0.005
+	easeRate  = 1.7
+	easeLeast = 0.1
 )
 
 // The elements of a body's rows.
