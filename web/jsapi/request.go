@@ -94,5 +94,5 @@ var floats []float64
 
 func floatReply(numbers []float64) []byte {
 	floats = numbers
-	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(numbers))), 8*len(numbers))
+	return asBytes(numbers)
 }

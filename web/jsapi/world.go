@@ -73,6 +73,12 @@ func (w *World) call(method, argument string, data []byte) ([]byte, error) {
 		return nil, w.edited(withoutPlace(w.Scene.Set(id, keys)))
 	case "remove":
 		return nil, w.edited(w.Scene.Remove(strings.Split(argument, separator)...))
+	case "addBalls":
+		return w.addBalls(argument, fromBytes[float64](data))
+	case "removeBatch":
+		return nil, w.edited(w.Scene.RemoveIDs(fromBytes[physics.ID](data)))
+	case "applyForce", "applyImpulse", "steer":
+		return nil, w.push(method, argument, fromBytes[float64](data))
 	case "ball":
 		return w.ball(argument)
 	case "balls":
@@ -84,7 +90,14 @@ func (w *World) call(method, argument string, data []byte) ([]byte, error) {
 	case "totals":
 		t := w.Scene.World.Totals()
 		return floatReply(append(floats[:0],
-			t.Kinetic, t.Rotational, t.Potential, t.Momentum.X, t.Momentum.Y, float64(t.Collisions))), nil
+			t.Energy(), t.Kinetic, t.Rotational, t.Potential, t.Elastic, t.Mass,
+			t.CentreOfMass.X, t.CentreOfMass.Y, t.Momentum.X, t.Momentum.Y, float64(t.Collisions))), nil
+	case "ledger":
+		if !w.Scene.World.Config().Ledger {
+			return nil, errors.New("this world keeps no ledger: give it the key ledger")
+		}
+		l := w.Scene.World.Ledger()
+		return floatReply(append(floats[:0], l.Outside, l.Lines, l.Impacts, l.Friction, l.Contacts, l.Drag, l.Error)), nil
 	case "time":
 		return floatReply(append(floats[:0], w.Scene.World.Time())), nil
 	case "hash":
@@ -102,7 +115,7 @@ func (w *World) call(method, argument string, data []byte) ([]byte, error) {
 		}
 		return nil, nil
 	}
-	return nil, errors.New("a world has no method " + method)
+	return w.ask(method, argument, data)
 }
 
 func (w *World) step(count string) error {

@@ -4,7 +4,8 @@ import { install, type Ballpit } from './page.js';
 
 export type { Ballpit };
 export type { BallPitElement, Collision } from './element.js';
-export type { Ball, Keys, Point, SceneError, Totals, Value, World } from './world.js';
+export type * from './types.js';
+export type { World } from './world.js';
 
 const ballpit: Ballpit = install(inlineWasm);
 

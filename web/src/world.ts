@@ -1,51 +1,9 @@
+import type { Collision } from './element.js';
+import { formatKeys, formatValue, readValue } from './keys.js';
+import type { Ball, BallColumns, Batch, Hit, Keys, Ledger, Part, Point, Totals } from './types.js';
+
 /** Sends text and data to the world's Go side. The reply is a view of Go's memory, valid until the next call. */
 type Request = (text: string, data?: ArrayBufferView) => Uint8Array;
-
-export type Point = readonly [x: number, y: number];
-
-/** The value of a key. A string is read as in scene text, so it may be `'4..6'` or `'30deg'`. */
-export type Value = number | string | boolean | readonly (number | string)[];
-
-/** The keys of scene text, and the points that come before them. */
-export interface Keys {
-  /** The centre of a ball. */
-  at?: Point | readonly number[];
-  /** The points of a line. */
-  points?: readonly (Point | readonly number[])[];
-  [key: string]: Value | Keys['points'] | undefined;
-}
-
-/** A copy of a ball's state. To change the ball, use `world.set`. */
-export interface Ball {
-  id: string;
-  x: number;
-  y: number;
-  vx: number;
-  vy: number;
-  angle: number;
-  spin: number;
-  radius: number;
-  mass: number;
-}
-
-/** Sums over the balls that are not fixed. */
-export interface Totals {
-  /** Of travel and spin together. */
-  kinetic: number;
-  /** The part of `kinetic` that is spin. */
-  rotational: number;
-  /** In the world's gravity, zero at the origin. */
-  potential: number;
-  momentum: [x: number, y: number];
-  /** Impacts since time zero. */
-  collisions: number;
-}
-
-/** What a mistake in scene text throws. */
-export interface SceneError extends Error {
-  line: number;
-  column: number;
-}
 
 const floatsPerBall = 8;
 
@@ -58,25 +16,24 @@ function readBall(id: string, floats: Float64Array, at: number): Ball {
 
 const decoder = new TextDecoder();
 
-// A string goes in quotes, with its own quotes escaped, so that it can only ever be one value.
-function formatValue(value: unknown): string {
-  const list = Array.isArray(value) ? value : [value];
-  const text = list.map(String).join(', ');
-  return list.every((item) => typeof item === 'number') ? text : `"${text.replace(/[\\"“”„«»″]/g, '\\$&')}"`;
+/** Lays out points for Go. */
+function pack(...points: Point[]): Float64Array {
+  if (!points.every((point) => point?.length === 2 && point.every(Number.isFinite))) {
+    throw new Error('a point or a vector must be an array of two finite numbers');
+  }
+  return Float64Array.from(points.flatMap(([x, y]) => [x, y]));
 }
 
-function formatKeys({ at, points = at ? [at] : [], ...keys }: Keys): string {
-  let text = points.map((point) => `at=${formatValue(point)}`).join(' ');
-  for (const [key, value] of Object.entries(keys)) {
-    if (value !== undefined) text += ` ${key}=${formatValue(value)}`;
-  }
-  return text;
+/** Makes an item of each row of a list. */
+function rows<T>(list: ArrayLike<unknown>, width: number, make: (at: number, row: number) => T): T[] {
+  return Array.from({ length: list.length / width }, (_, row) => make(row * width, row));
 }
 
 /** A running scene. An edit that throws has changed nothing. */
 export class World {
   readonly #request: Request;
   #ids: string[] = [];
+  readonly #batches = new WeakMap<object, Uint8Array>(); // their IDs as Go has them
 
   /** @internal */
   constructor(request: Request) {
@@ -94,6 +51,14 @@ export class World {
   #floats(method: string, argument?: string): Float64Array {
     const { buffer, byteOffset, length } = this.#call(method, argument);
     return new Float64Array(buffer, byteOffset, length / 8);
+  }
+
+  /** Reads a table of web/jsapi/parts.go. */
+  #table(method: string, argument?: string, data?: ArrayBufferView): [words: string[], numbers: Float64Array] {
+    const reply = this.#call(method, argument, data).slice();
+    const [count] = new Float64Array(reply.buffer, 0, 1);
+    const words = decoder.decode(reply.subarray(8 + 8 * count)).split('\n');
+    return [words.slice(0, -1), new Float64Array(reply.buffer, 8, count)];
   }
 
   /** Advances by `n` steps of 1/60 s. */
@@ -120,6 +85,20 @@ export class World {
     return readBall(`${id}`, this.#floats('ball', id), 0);
   }
 
+  /** The state of any part, or of the world if `id` is `'world'`. */
+  get(id: string): Part {
+    const [[type, ...words], numbers] = this.#table('get', id);
+    const keys = rows(words, 3, (at) => [words[at], readValue(words[at + 1], words[at + 2])]);
+    const points = rows(numbers, 2, (at) => [numbers[at], numbers[at + 1]]);
+    if (points.length) keys.unshift(points.length > 1 ? ['points', points as never] : ['at', points[0]]);
+    return { type, id, ...Object.fromEntries(keys) };
+  }
+
+  /** The id of every part, in the order of creation. */
+  ids(): string[] {
+    return this.#table('ids')[0];
+  }
+
   /** The centres of the balls as x, y pairs, in the order of `balls()`. */
   positions(): Float64Array {
     return this.#floats('positions').slice();
@@ -131,20 +110,106 @@ export class World {
     return ids ? ids.split('\n') : [];
   }
 
-  /** Changes the given keys of a shape, or of the world if `id` is `'world'`. */
-  set(id: string, keys: Keys | string): void {
-    this.#call('set', `${id}\n${typeof keys === 'string' ? keys : formatKeys(keys)}`);
+  /** Adds many balls the fast way. What the columns leave out comes from `keys`. */
+  addBalls({ positions, velocities = [], radii = [], masses = [] }: BallColumns, keys: Keys | string = ''): Batch {
+    const columns = [positions, velocities, radii, masses];
+    if (!columns.every((column) => typeof column === 'object' && column?.length >= 0)) {
+      throw new Error('positions, velocities, radii and masses must be arrays or typed arrays of numbers');
+    }
+    const data = new Float64Array(columns.reduce((sum, column) => sum + column.length, columns.length));
+    let at = columns.length;
+    columns.forEach((column, i) => {
+      data.set(column, at);
+      at += data[i] = column.length;
+    });
+    const handles = this.#call('addBalls', formatKeys(keys), data).slice();
+    const batch = { length: handles.length / 8, ids: () => this.#table('names', '', handles)[0] };
+    this.#batches.set(batch, handles);
+    return batch;
   }
 
-  /** Removes a shape, or several in one call. */
-  remove(ids: string | readonly string[]): void {
+  /** Changes the given keys of a shape, or of the world if `id` is `'world'`. */
+  set(id: string, keys: Keys | string): void {
+    this.#call('set', `${id}\n${formatKeys(keys)}`);
+  }
+
+  /** Removes a shape, or several in one call. A ball takes its links with it, and a body its lines. */
+  remove(ids: string | readonly string[] | Batch): void {
+    const handles = this.#batches.get(ids as object);
     const list = Array.isArray(ids) ? ids : [String(ids)];
-    if (list.length) this.#call('remove', list.join('\n'));
+    if (handles) this.#call('removeBatch', '', handles);
+    else if (list.length) this.#call('remove', list.join('\n'));
+  }
+
+  /** Pushes a ball steadily throughout the next step. Forces add up. */
+  applyForce(id: string, force: Point): void {
+    this.#call('applyForce', id, pack(force));
+  }
+
+  /** Changes a ball's momentum at once. */
+  applyImpulse(id: string, impulse: Point): void {
+    this.#call('applyImpulse', id, pack(impulse));
+  }
+
+  /** Moves a driven body to a place and an angle, pushing the balls in its way, and leaves it there. */
+  steer(id: string, goal: { at?: Point; angle?: number; seconds?: number }): void {
+    const now = this.get(id);
+    const { at = (now.at ?? [0, 0]) as Point, angle = Number(now.angle), seconds = 1 / 60 } = goal;
+    this.#call('steer', id, Float64Array.of(...pack(at), angle, seconds));
+  }
+
+  /** The impacts of the last step, in order. */
+  collisions(): Collision[] {
+    const [ids, numbers] = this.#table('collisions');
+    return rows(numbers, 6, (at, row) => {
+      const [time, x, y, nx, ny, impulse] = numbers.subarray(at, at + 6);
+      return { a: ids[2 * row], b: ids[2 * row + 1], time, point: [x, y], normal: [nx, ny], impulse };
+    });
+  }
+
+  /** The balls that entered sensors in the last step. */
+  entries(): { sensor: string; ball: string }[] {
+    const [ids] = this.#table('entries');
+    return rows(ids, 2, (at) => ({ sensor: ids[at], ball: ids[at + 1] }));
+  }
+
+  /** The balls that emitters added in the last step. */
+  emitted(): { emitter: string; ball: string }[] {
+    const [ids] = this.#table('emitted');
+    return rows(ids, 2, (at) => ({ emitter: ids[at], ball: ids[at + 1] }));
+  }
+
+  /** The balls that the last step took out: those that left the view, and those that a sensor removed. */
+  removed(): string[] {
+    return this.#table('removed')[0];
+  }
+
+  /** The balls and lines that cover a point. */
+  atPoint(point: Point): string[] {
+    return this.#table('atPoint', '', pack(point))[0];
+  }
+
+  /** The balls and lines that touch the rectangle between two corners. */
+  inRect(corner: Point, opposite: Point): string[] {
+    const [x1, y1, x2, y2] = pack(corner, opposite);
+    return this.#table('inRect', '', pack([Math.min(x1, x2), Math.min(y1, y2)], [Math.max(x1, x2), Math.max(y1, y2)]))[0];
+  }
+
+  /** The first ball or line on the way between two points, apart from what covers the first. */
+  raycast(from: Point, to: Point): Hit | null {
+    const [[id], [x, y, nx, ny, distance]] = this.#table('raycast', '', pack(from, to));
+    return id ? { id, point: [x, y], normal: [nx, ny], distance } : null;
   }
 
   totals(): Totals {
-    const [kinetic, rotational, potential, x, y, collisions] = this.#floats('totals');
-    return { kinetic, rotational, potential, momentum: [x, y], collisions };
+    const [energy, kinetic, rotational, potential, elastic, mass, x, y, px, py, collisions] = this.#floats('totals');
+    return { energy, kinetic, rotational, potential, elastic, mass, centreOfMass: [x, y], momentum: [px, py], collisions };
+  }
+
+  /** Where the energy has come from and gone. The world needs the key `ledger`. */
+  ledger(): Ledger {
+    const [outside, lines, impacts, friction, contacts, drag, error] = this.#floats('ledger');
+    return { outside, lines, impacts, friction, contacts, drag, error };
   }
 
   /** Equal states give equal strings. */
