@@ -10,12 +10,48 @@ var (
 	elastic string
 	//go:embed builtin/pile.pit
 	pile string
+	//go:embed builtin/cradle.pit
+	cradle string
+	//go:embed builtin/galton.pit
+	galton string
+	//go:embed builtin/pi.pit
+	piText string
+	//go:embed builtin/gas.pit
+	gas string
+	//go:embed builtin/brownian.pit
+	brownian string
+	//go:embed builtin/billiards.pit
+	billiards string
+	//go:embed builtin/double-pendulum.pit
+	doublePendulum string
+	//go:embed builtin/bridge.pit
+	bridge string
+	//go:embed builtin/wheel.pit
+	wheel string
+	//go:embed builtin/hourglass.pit
+	hourglass string
+	//go:embed builtin/loop.pit
+	loop string
+	//go:embed builtin/marbles.pit
+	marbles string
 )
 
 var builtins = []struct{ name, text string }{
 	{"original", original},
 	{"elastic", elastic},
 	{"pile", pile},
+	{"cradle", cradle},
+	{"galton", galton},
+	{"pi", piText},
+	{"gas", gas},
+	{"brownian", brownian},
+	{"billiards", billiards},
+	{"double-pendulum", doublePendulum},
+	{"bridge", bridge},
+	{"wheel", wheel},
+	{"hourglass", hourglass},
+	{"loop", loop},
+	{"marbles", marbles},
 }
 
 // Builtin returns the text of a built-in scene.
