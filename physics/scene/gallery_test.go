@@ -78,13 +78,13 @@ func TestTheGaltonBoardIsBinomial(t *testing.T) {
 	}
 	t.Log(counts)
 	var sum, expected, gap, variance float64
-	for k, ways := 0, 1.0; k <= 10; k, ways = k+1, ways*float64(10-k)/float64(k+1) {
-		sum, expected = sum+counts[k], expected+ways/1024
-		gap, variance = max(gap, math.Abs(sum/400-expected)), variance+counts[k]*float64((k-5)*(k-5))/400
+	for k, ways := 0, 1.0; k <= 8; k, ways = k+1, ways*float64(8-k)/float64(k+1) {
+		sum, expected = sum+counts[k], expected+ways/256
+		gap, variance = max(gap, math.Abs(sum/400-expected)), variance+counts[k]*float64((k-4)*(k-4))/400
 	}
 	near(t, "balls counted", sum, 400, 0)
 	near(t, "Kolmogorov's distance", gap, 0, 1.36/math.Sqrt(400))
-	near(t, "variance", variance, 10.0/4, 0.5) // three standard errors
+	near(t, "variance", variance, 8.0/4, 0.4) // three standard errors
 }
 
 func TestCollisionsCountTheDigitsOfPi(t *testing.T) {
@@ -202,7 +202,7 @@ func TestTheLoopTakesADropOfTwoAndAHalfRadii(t *testing.T) {
 	gapFrom := func(start string) (gap float64) {
 		s := builtin(t, "loop")
 		must(t, s.Set("car", start))
-		for range 1800 {
+		for range 300 { // from one end to the other
 			run(t, s, 1)
 			if p := balls(s)[0].Pos; p.Y < 290 && math.Abs(p.X-350) < 110 {
 				gap = max(gap, 100-p.Sub(vec(350, 290)).Len())

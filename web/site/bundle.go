@@ -5,12 +5,15 @@ package site
 import (
 	"compress/gzip"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"github.com/ballpit/ballpit/physics/scene"
 )
 
 // bundle makes the scripts from the TypeScript in web/src.
@@ -21,8 +24,9 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 	}
 	packed := base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression))
 	generated := generatedModules(map[string]string{
-		"ballpit:glue": glue,
-		"ballpit:wasm": `export default "` + packed + `"`,
+		"ballpit:glue":    glue,
+		"ballpit:wasm":    `export default "` + packed + `"`,
+		"ballpit:gallery": galleryModule(),
 	})
 	fullNotice := "/*! Ballpit holds parts of Go, under this licence:\n\n" + licence + "*/"
 	shortNotice := "/*! Parts copyright The Go Authors; their BSD licence is at the end of ballpit.wasm */"
@@ -37,6 +41,7 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 		{"lazy.ts", "ballpit-engine.js", shortNotice, api.FormatIIFE},
 		{"module.ts", "ballpit.mjs", fullNotice, api.FormatESModule},
 		{"embed.ts", "embed.js", "", api.FormatIIFE},
+		{"gallery.ts", "gallery.js", "", api.FormatIIFE},
 		{"speed.ts", "speed.js", "", api.FormatIIFE},
 	} {
 		result := api.Build(api.BuildOptions{
@@ -51,6 +56,16 @@ func bundle(root string, wasm []byte, licence string) ([]file, error) {
 		files = append(files, file{script.name, result.OutputFiles[0].Contents})
 	}
 	return files, nil
+}
+
+// galleryModule holds the text of each built-in scene by its name.
+func galleryModule() string {
+	texts := map[string]string{}
+	for _, name := range scene.Names() {
+		texts[name], _ = scene.Builtin(name)
+	}
+	data, _ := json.Marshal(texts) // strings cannot fail
+	return "export default " + string(data)
 }
 
 // glueModule turns wasm_exec.js into a module that leaves the page's globals alone. As it stands,

@@ -13,3 +13,9 @@ declare module 'ballpit:wasm' {
   const packed: string;
   export default packed;
 }
+
+declare module 'ballpit:gallery' {
+  /** The text of each built-in scene, by its name. */
+  const texts: Record<string, string>;
+  export default texts;
+}
