@@ -10,9 +10,6 @@ function timed(work) {
   return performance.now() - start;
 }
 
-/** Measures `addBalls` in place of scene text. The other engines have one way to add balls. */
-export const bulkEdits = (create, spec, budgetMs) => edits(create.bulk, spec, budgetMs);
-
 export async function edits(create, spec, budgetMs) {
   const scene = build(spec);
   const start = performance.now();

@@ -4,7 +4,6 @@ package jsapi
 
 import (
 	"errors"
-	"strings"
 	"unsafe"
 
 	"github.com/ballpit/ballpit/physics"
@@ -131,7 +130,7 @@ func (w *World) push(method, name string, x []float64) error {
 		err = world.Steer(id, vec(x), x[2], x[3])
 	}
 	if err != nil {
-		return errors.New(name + ": " + strings.Replace(err.Error(), "this ID is that of", "it is", 1))
+		return errors.New(name + ": " + err.Error())
 	}
 	return w.edited(nil)
 }

@@ -18,7 +18,7 @@ const decoder = new TextDecoder();
 
 /** Lays out points for Go. */
 function pack(...points: Point[]): Float64Array {
-  if (!points.every((point) => point?.length === 2 && point.every(Number.isFinite))) {
+  if (!points.every((point) => Array.isArray(point) && point.length === 2 && point.every(Number.isFinite))) {
     throw new Error('a point or a vector must be an array of two finite numbers');
   }
   return Float64Array.from(points.flatMap(([x, y]) => [x, y]));
