@@ -10,10 +10,14 @@ function timed(work) {
   return performance.now() - start;
 }
 
+/**
+ * A spec such as bulk:gas:10000 has Ballpit use addBalls in place of scene text. It is a job of its
+ * own, so that neither way warms the page for the other. The other engines have only one way.
+ */
 export async function edits(create, spec, budgetMs) {
-  const scene = build(spec);
+  const scene = build(spec.replace(/^bulk:/, ''));
   const start = performance.now();
-  const sim = await create(scene, profiles.bench);
+  const sim = await create(scene, profiles.bench, { bulk: spec.startsWith('bulk:') });
   const load = performance.now() - start;
 
   // Each step, 100 balls come in a row above the scene, and the 100 from the step before go.
