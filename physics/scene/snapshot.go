@@ -14,7 +14,7 @@ func (s *Scene) Snapshot() []byte {
 	c := memory.Copier{Bytes: world}
 	view := string(s.appendView(s.appendWorld(nil)))
 	s.copyState(&c, &view)
-	end := snapshotEnd{uint64(len(world)), checksum(0, c.Bytes[len(world):]), languagePrint()}
+	end := snapshotEnd{uint64(len(world)), checksum(firstSum, c.Bytes[len(world):]), languagePrint()}
 	memory.Value(&c, &end)
 	return c.Bytes
 }
@@ -30,7 +30,7 @@ func (s *Scene) Restore(snapshot []byte) error {
 	var end snapshotEnd
 	body := snapshot[:max(0, len(snapshot)-snapshotEndSize)]
 	memory.Value(&memory.Copier{Bytes: snapshot[len(body):], Loading: true}, &end)
-	if end.worldSize >= uint64(len(body)) || end.checksum != checksum(0, body[end.worldSize:]) {
+	if end.worldSize >= uint64(len(body)) || end.checksum != checksum(firstSum, body[end.worldSize:]) {
 		return errors.New("this is not a snapshot, or it is damaged")
 	}
 	errOtherBuild := errors.New("this snapshot is from another build of Ballpit")
@@ -95,6 +95,8 @@ func copyString(c *memory.Copier, text *string) {
 		*text = string(bytes)
 	}
 }
+
+const firstSum = 0xcbf29ce484222325
 
 // checksum is Fowler, Noll and Vo's hash, carried on from sum.
 func checksum(sum uint64, bytes []byte) uint64 {
