@@ -11,27 +11,28 @@ import (
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-func TestStringLoadsBackToTheSameParts(t *testing.T) {
-	// A second world has other IDs, so parts are compared by the places of those that they name.
-	describe := func(s *scene.Scene) map[string]int {
-		place := func(id physics.ID) physics.Part { p, _ := s.World.Get(id); return p }
-		all := map[string]int{}
-		for id, part := range s.World.Parts() {
-			var named []physics.Part
-			switch p := part.(type) {
-			case physics.Line:
-				named, p.Body = append(named, place(p.Body)), physics.ID{}
-				part = p
-			case physics.Link:
-				named, p.From.Ball, p.To.Ball = append(named, place(p.From.Ball), place(p.To.Ball)), physics.ID{}, physics.ID{}
-				part = p
-			}
-			text, err := json.Marshal([]any{part, named, s.Look(id)})
-			must(t, err)
-			all[string(text)]++
+// describe lists a scene's parts. A second world has other IDs, so each part that is named stands in full.
+func describe(t *testing.T, s *scene.Scene) map[string]int {
+	place := func(id physics.ID) physics.Part { p, _ := s.World.Get(id); return p }
+	all := map[string]int{}
+	for id, part := range s.World.Parts() {
+		var named []physics.Part
+		switch p := part.(type) {
+		case physics.Line:
+			named, p.Body = append(named, place(p.Body)), physics.ID{}
+			part = p
+		case physics.Link:
+			named, p.From.Ball, p.To.Ball = append(named, place(p.From.Ball), place(p.To.Ball)), physics.ID{}, physics.ID{}
+			part = p
 		}
-		return all
+		text, err := json.Marshal([]any{part, named, s.Look(id)})
+		must(t, err)
+		all[string(text)]++
 	}
+	return all
+}
+
+func TestStringLoadsBackToTheSameParts(t *testing.T) {
 	texts := []string{"ball 0,0; ball 50,0 id=p0; body 0,0 spin=1", "body 0,0 id=b inertia=1 spin=9 stop=0.3; line 0,0 9,0 body=b"}
 	for _, path := range fixtures(t) {
 		texts = append(texts, strings.Replace(fixture(t, path), "-1e20", "-10", 1))
@@ -43,7 +44,7 @@ func TestStringLoadsBackToTheSameParts(t *testing.T) {
 			must(t, err)
 		}
 		run(t, s, 20)
-		equal(t, s.String(), describe(load(t, s.String())), describe(s))
+		equal(t, s.String(), describe(t, load(t, s.String())), describe(t, s))
 	}
 }
 

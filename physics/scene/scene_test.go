@@ -211,7 +211,7 @@ func TestStringLoadsBackToTheSameBodies(t *testing.T) {
 		equal(t, "view", again.View, s.View)
 		equal(t, "config", again.World.Config(), s.World.Config())
 		equal(t, "balls", balls(again), balls(s))
-		equal(t, "lines", lines(again), lines(s))
+		equal(t, "parts", describe(t, again), describe(t, s))
 	}
 }
 
