@@ -1,0 +1,125 @@
+// The panels under a figure: sliders, the timeline, the worked collision, the ledger and saving.
+import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
+import { test } from 'node:test';
+import { root } from './browser.mjs';
+import { assertAccessible, near, phone, run, settle, useBrowser } from './figures.mjs';
+
+const site = useBrowser();
+const headers = { 'Content-Security-Policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self'" };
+const [, lesson] = (await readFile(`${root}docs/lab.md`, 'utf8')).match(/```ballpit\n([^]*?)```/);
+
+const show = (text, options) => site.show(`<h1>Lab</h1><ball-pit id=f controls paused>${text}</ball-pit>`, options);
+const press = (page, name) => page.getByRole('button', { name }).press('Enter');
+const hash = (page) => page.evaluate(() => f.world.hash());
+const row = (page, name) => page.getByRole('row', { name }).getByRole('cell').allTextContents();
+
+async function save(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+  return readFile(await download.path());
+}
+
+async function toNextCollision(page) {
+  await press(page, 'Next collision');
+  await run(page, 300);
+}
+
+test('a collision at e = 0.5 in SI units: step to it, check the numbers, export the CSV', async () => {
+  const page = await show(lesson, { headers });
+  await toNextCollision(page);
+
+  // A gap of 1.65 m closes at 1.5 m/s, and j = 1.5 × 1.5 / (1/2 + 1/1).
+  near(await page.evaluate(() => f.paused && f.world.time), 1.1, 1e-8);
+  assert.match(await page.getByRole('status').textContent(), /\(1 \+ 0\.5\) × 1\.5 \/ \(1\/2 \+ 1\/1\) = 1\.5 kg·m\/s$/);
+  assert.deepEqual(await row(page, 'v₁: A'), ['(1, 0)', '(0.25, 0)']);
+  assert.deepEqual(await row(page, 'v₂: B'), ['(−0.5, 0)', '(1, 0)']);
+
+  await page.evaluate(() => (f.step(), f.seek(1.5), clock.run()));
+  assert.deepEqual(await row(page, 'Impacts'), ['−0.5625']);
+  assert.equal(await hash(page), await page.evaluate(async (text) => {
+    const world = await Ballpit.createWorld(text);
+    world.step(90);
+    return world.hash();
+  }, lesson));
+
+  const [head, ...rows] = (await save(page, 'Save CSV')).toString().trim().split('\r\n').map((line) => line.split(','));
+  const column = (name) => rows.map((cells) => Number(cells[head.indexOf(`"${name}"`)]));
+  assert.equal(rows.length, 91);
+  assert.equal(rows.at(-1)[0], '1.5');
+  near(column('vx of A (m/s)').at(-1), 0.25, 1e-12);
+  near(column('vx of B (m/s)').at(-1), 1, 1e-12);
+  for (const momentum of column('momentum x (kg·m/s)')) near(momentum, 1.5, 1e-12);
+  for (const error of column('numerical error (J)')) near(error, 0, 1e-9 * 1.125);
+
+  const png = await save(page, 'Save PNG');
+  assert.deepEqual([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)], ['PNG', 800, 320]);
+});
+
+test('the ledger is right to 1e-9 through thousands of impacts', async () => {
+  const page = await show(`world gravity=0 restitution=0.97 walls=box; show ledger save
+    ball 50,50 repeat=12,8 every=50,45 radius=12 mass=1..3 velocity=-300..300,-300..300`);
+  assert.ok(await page.evaluate(() => (f.step(900), clock.run(), f.world.totals().collisions)) > 2000);
+  const number = async (name) => Number((await row(page, name))[0].replace('−', '-'));
+  near(await number('Numerical error') / await number('At the start'), 0, 1e-9);
+  assert.ok(await number('Impacts') < 0);
+});
+
+test('seek replays what the pointer, a slider, a script and a listener did', async () => {
+  const page = await show('world walls=box; ball 100,100 id=a; show timeline; slider key=gravity max=900');
+  await page.evaluate(() => f.addEventListener('collision', () => f.world.set('a', { spin: f.world.ball('a').spin + 1 })));
+  const hashes = [];
+  for (const edit of [
+    () => page.mouse.click(500, 200),
+    () => page.getByLabel('gravity').fill('700'),
+    () => page.evaluate(() => f.world.add('ball 300,50 velocity=90,0; rope from=a to=100,0')),
+    () => page.evaluate(() => f.world.applyImpulse('a', [400, 0])),
+  ]) {
+    await edit();
+    await page.evaluate(() => f.step(30));
+    hashes.push(await hash(page));
+    await page.evaluate(() => f.step(30));
+  }
+  const end = await hash(page);
+  for (const i of [3, 0, 2, 1]) {
+    await page.evaluate((seconds) => (f.seek(seconds), clock.run()), i + 0.5);
+    assert.equal(await hash(page), hashes[i]);
+    assert.equal(await page.getByLabel('gravity').inputValue(), i > 0 ? '700' : '300');
+  }
+  await page.evaluate(() => (f.step(150), clock.run()));
+  assert.equal(await hash(page), end);
+
+  const time = page.getByRole('slider', { name: 'Time' });
+  await time.fill('32');
+  await run(page, 1);
+  await time.press('ArrowLeft');
+  await press(page, 'Step back');
+  assert.equal(await hash(page), hashes[0]);
+  await page.evaluate(() => (f.world.remove('a'), clock.run()));
+  assert.equal(await time.getAttribute('max'), '30');
+});
+
+test('seek works in any figure, and refuses what is no time', async () => {
+  const page = await show('ball 100,100 id=a');
+  assert.deepEqual(await page.evaluate(() => {
+    f.seek(1);
+    f.world.set('a', { velocity: [60, 0] });
+    f.seek(0);
+    f.seek(2);
+    const refused = [-1, NaN, 1e9, 'soon'].filter((seconds) => {
+      try { f.seek(seconds); } catch (error) { return error.message.startsWith('seek takes'); }
+      return false;
+    });
+    return [Math.round(f.world.ball('a').x), refused.length, part(f, 'panels')];
+  }), [160, 4, null]);
+});
+
+for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...phone, colorScheme: 'dark' }]]) {
+  test(`the panels fit and are accessible on ${device}`, async () => {
+    const page = await show(`${lesson}; show histogram bars`, options);
+    await page.addStyleTag({ content: ':root { color-scheme: light dark; background: Canvas }' });
+    await toNextCollision(page);
+    await settle(page);
+    assert.ok(await page.evaluate(() => f.scrollWidth <= innerWidth && f.scrollHeight <= f.clientHeight + 1));
+    await assertAccessible(page);
+  });
+}
