@@ -4,10 +4,11 @@ package figure
 
 import (
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/scene"
 	"github.com/ballpit/ballpit/web/dom"
 )
 
-const keysHelp = "Space pauses, full stop steps, comma steps back, R restarts, F is full screen. Arrow keys move a cursor. " +
+const keysHelp = "Space pauses, full stop steps, R restarts, F is full screen. Arrow keys move a cursor. " +
 	"Enter adds a ball there; held down, it pours them or drags the ball under the cursor."
 
 // keyPointer is the pointer that Enter presses. The browser's own have ids from -1 up.
@@ -52,6 +53,9 @@ func (v *view) keyDown(e dom.Event) bool {
 	case ".":
 		v.stepOnce()
 	case ",":
+		if !v.shown.Show.Has(scene.ShowTimeline) {
+			return false
+		}
 		v.stepBack()
 	case "Enter":
 		once = func() { v.stage.Press(keyPointer, v.moveCursor(0, 0), 0) }

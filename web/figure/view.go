@@ -171,7 +171,8 @@ func (v *view) draw() {
 	v.dirty = false
 
 	// The last picture before a rest must have its readouts right.
-	if time := v.page.lastFrame; !v.stage.Stale() || math.Abs(time-v.readAt) >= readoutPeriod {
+	resting := !v.stage.Stale() && !(v.running() && v.stage.ShowsTime())
+	if time := v.page.lastFrame; resting || math.Abs(time-v.readAt) >= readoutPeriod {
 		v.readAt = time
 		v.text = v.stage.AppendReadouts(v.text[:0])
 		v.readouts.write(v.text)

@@ -27,7 +27,9 @@ func AppendNumber(text []byte, x float64, figures int) []byte {
 	if x < 0 {
 		text = append(text, "−"...)
 	}
-	x = math.Abs(x)
+	if x = math.Abs(x); x > math.MaxFloat64 {
+		return append(text, "∞"...)
+	}
 	if x >= math.Pow10(figures)-0.5 && x < 1e7 {
 		return strconv.AppendFloat(text, x, 'f', 0, 64)
 	}

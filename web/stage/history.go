@@ -30,17 +30,16 @@ func (st *Stage) StepBack() error {
 
 func stepAt(seconds float64) int { return int(math.Round(seconds / scene.TimeStep)) }
 
-func (st *Stage) goTo(step int) error {
+func (st *Stage) goTo(step int) (err error) {
 	t := st.Timeline
 	t.Dense, st.moment, st.flashes = true, nil, st.flashes[:0]
-	from := step
-	if step < t.Now || len(st.trails) > 0 && step-t.Now > longTrail {
-		from -= st.trailSteps() // so that the trails grow again
+	if t.Astray || step < t.Now || step > t.Now+longTrail/10 {
+		var changed bool
+		if changed, err = t.Rewind(step - st.trailSteps()); changed { // early enough for the trails to grow again
+			st.trails = nil
+		}
 	}
-	changed, err := t.Rewind(from)
-	if st.Touch(); changed {
-		st.trails = nil
-	}
+	st.Touch()
 	for err == nil && t.Now < step {
 		err = st.advance()
 	}
@@ -106,7 +105,10 @@ func (st *Stage) Slide(slider scene.Slider, value float64) {
 	if s.Slide(slider, value) != nil {
 		return // the slider will go back to the value that the key still has
 	}
-	st.Edited(func() { _ = s.Slide(slider, value) }, 0)
+	st.Edited(func() {
+		_ = s.Slide(slider, value)
+		st.Touch()
+	}, 0)
 	for i := range st.settings {
 		if st.settings[i].slider == slider {
 			st.settings[i].value = value

@@ -93,7 +93,8 @@ func TestAChangeInThePastStartsANewFuture(t *testing.T) {
 func TestTheNextCollisionIsWorkedOutAndLeavesTheRunAlone(t *testing.T) {
 	s, plain := load(t, lesson), load(t, lesson)
 	s.toNextCollision()
-	want := "Velocity in m/s\tBefore (green)\tAfter (amber)\nv₁: A\t(1, 0)\t(0.25, 0)\nv₂: B\t(−0.5, 0)\t(1, 0)\n" +
+	want := "Quantity\tBefore\tAfter\nv₁, of A (m/s)\t(1, 0)\t(0.25, 0)\nv₂, of B (m/s)\t(−0.5, 0)\t(1, 0)\n" +
+		"Momentum (kg·m/s)\t(1.5, 0)\t(1.5, 0)\nEnergy of travel (J)\t1.125\t0.5625\n" +
 		"A hits B at t = 1.086667 s\nNormal: n = (1, 0)\nApproach: u = (v₁ − v₂) · n = 1.5 m/s\n" +
 		"Impulse: j = (1 + e) u / (1/m₁ + 1/m₂)\n  = (1 + 0.5) × 1.5 / (1/2 + 1/1) = 1.5 kg·m/s"
 	if got := s.working(); got != want || math.Abs(s.Scene.World.Time()-1.63/1.5) > 1e-8 {

@@ -5,8 +5,6 @@ import (
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
-	"github.com/ballpit/ballpit/web/display"
-	"github.com/ballpit/ballpit/web/plot"
 )
 
 // instant is how long before a collision the world is stopped, in seconds: too little to show in
@@ -51,7 +49,7 @@ func (st *Stage) inspect(step, index int) (found bool, err error) {
 		return false, err
 	}
 	world := st.Scene.World
-	st.Timeline.Stray()
+	st.Timeline.Astray = true
 	start := st.Scene.Snapshot()
 	err = st.Scene.Step()
 	hits := collisionsOf(world)
@@ -168,7 +166,7 @@ func (m *moment) apply(velocities *[2]physics.Vec, world *physics.World, hit *ph
 
 // A side is one of the two things that collide.
 type side struct {
-	isBall        bool
+	radius        float64     // zero for a line
 	pos, velocity physics.Vec // of a line, at the point that is hit
 	mass          float64     // infinite for a line or a fixed ball
 	restitution   *float64
@@ -179,7 +177,7 @@ func sideOf(world *physics.World, id physics.ID, point physics.Vec) side {
 		if ball.Fixed {
 			ball.Mass = math.Inf(1)
 		}
-		return side{true, ball.Pos, ball.Velocity, ball.Mass, ball.Restitution}
+		return side{ball.Radius, ball.Pos, ball.Velocity, ball.Mass, ball.Restitution}
 	}
 	line, _ := world.Line(id)
 	part, _ := world.Get(line.Body)
@@ -187,97 +185,7 @@ func sideOf(world *physics.World, id physics.ID, point physics.Vec) side {
 	if !onBody && line.Pivot != nil {
 		body = physics.Body{Pivot: *line.Pivot, Velocity: line.Velocity, Spin: line.Spin}
 	}
-	return side{false, point, body.Velocity.Add(point.Sub(body.Pivot).Perp().Scale(body.Spin)), math.Inf(1), line.Restitution}
+	return side{0, point, body.Velocity.Add(point.Sub(body.Pivot).Perp().Scale(body.Spin)), math.Inf(1), line.Restitution}
 }
 
 func (m *moment) involves(id physics.ID) bool { return m != nil && (id == m.A || id == m.B) }
-
-// drawMoment draws the normal and the tangent, and where the balls will go.
-func (p *painting) drawMoment() {
-	m := p.moment
-	along, across := m.Normal.Scale(60*p.pixel), m.Normal.Perp().Scale(40*p.pixel)
-	p.list.Capsule(m.Point.Sub(across), m.Point.Add(across), p.pixel, p.theme.Text)
-	// The normal stands at the end of the tangent, clear of the arrows of a head-on collision.
-	foot := m.Point.Add(across)
-	p.list.Arrow(foot, foot.Add(along.Scale(0.6)), 1.5*p.pixel, p.theme.Text)
-	p.list.Label("n", foot.Add(along.Scale(0.75)), smallestLabel*p.pixel, p.theme.Text)
-	for i, id := range [2]physics.ID{m.A, m.B} {
-		if s := sideOf(p.Scene.World, id, m.Point); s.isBall {
-			p.arrowAside(s.pos, m.before[i], 1, p.theme.Velocity)
-			p.arrowAside(s.pos, m.after[i], -1, p.theme.Impact)
-		}
-	}
-}
-
-func (p *painting) arrowAside(from, velocity physics.Vec, side float64, color display.Color) {
-	from = from.Add(p.moment.Normal.Perp().Scale(side * 5 * p.pixel))
-	p.list.Arrow(from, from.Add(velocity.Scale(arrowTime)), arrowWidth*p.pixel, color)
-}
-
-// AppendWorking appends the collision on show, if any: a table of the velocities, as lines with
-// tabs between the cells, and then the lines that work out the impulse.
-func (st *Stage) AppendWorking(table, working []byte) (_, _ []byte) {
-	m := st.moment
-	if m == nil {
-		return table, working
-	}
-	world := st.Scene.World
-	sides := [2]side{sideOf(world, m.A, m.Point), sideOf(world, m.B, m.Point)}
-	typical := m.before[0].Len() + m.before[1].Len()
-	table = append(table, "Velocity in "+st.units[speedUnit]+"\tBefore (green)\tAfter (amber)\n"...)
-	for i, id := range [2]physics.ID{m.A, m.B} {
-		table = append(append(table, [...]string{"v₁: ", "v₂: "}[i]...), st.NameOf(id)...)
-		table = appendVec(append(table, '\t'), m.before[i], typical)
-		table = append(appendVec(append(table, '\t'), m.after[i], typical), '\n')
-	}
-
-	restitution := world.Config().Restitution
-	if a, b := sides[0].restitution, sides[1].restitution; a != nil || b != nil {
-		restitution = 1
-		for _, own := range [2]*float64{a, b} {
-			if own != nil {
-				restitution = min(restitution, *own)
-			}
-		}
-	}
-	approach := m.before[0].Sub(m.before[1]).Dot(m.Normal)
-	number := func(before string, x float64) {
-		if working = append(working, before...); math.IsInf(x, 0) {
-			working = append(working, "∞"...)
-		} else {
-			working = plot.AppendNumber(working, x, figures)
-		}
-	}
-	working = plot.AppendNumber(append(working, st.NameOf(m.A)+" hits "+st.NameOf(m.B)+" at t = "...), m.Time, 7)
-	working = appendVec(append(working, " s\nNormal: n = "...), m.Normal, 1)
-	working = st.appendAmount(append(working, "\nApproach: u = (v₁ − v₂) · n = "...), approach, speedUnit)
-	if formula := (1 + restitution) * approach / (1/sides[0].mass + 1/sides[1].mass); math.Abs(formula/m.Impulse-1) < 1e-4 {
-		number("\nImpulse: j = (1 + e) u / (1/m₁ + 1/m₂)\n  = (1 + ", restitution)
-		number(") × ", approach)
-		number(" / (1/", sides[0].mass)
-		number(" + 1/", sides[1].mass)
-		working = append(working, ") = "...)
-	} else {
-		working = append(working, "\nLinks, pivots or other contacts take part, so the formula for two free bodies "+
-			"does not hold.\nImpulse: j = "...)
-	}
-	return table, st.appendAmount(working, m.Impulse, momentumUnit)
-}
-
-// NameOf returns what a reader knows a part by.
-func (st *Stage) NameOf(id physics.ID) string {
-	if label := st.Scene.Look(id).Label; label != "" {
-		return label
-	}
-	name := st.Scene.Name(id)
-	if len(name) < 2 || name[0] != '_' {
-		return name
-	}
-	if name[1] > '9' {
-		return name[1:] + " wall"
-	}
-	if _, err := st.Scene.World.Line(id); err == nil {
-		return "line " + name[1:]
-	}
-	return "ball " + name[1:]
-}

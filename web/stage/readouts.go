@@ -6,7 +6,6 @@ import (
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
-	"github.com/ballpit/ballpit/web/plot"
 )
 
 // A readout appends lines of text, each ending in a newline.
@@ -88,8 +87,7 @@ func (st *Stage) time(text []byte) []byte {
 
 func (st *Stage) momentum(text []byte) []byte {
 	t := st.Scene.World.Totals()
-	text = appendVec(append(text, "momentum: "...), t.Momentum, typicalMomentum(&t))
-	return append(append(append(text, ' '), st.units[momentumUnit]...), '\n')
+	return st.format(text, "momentum: (#, #) $P\n", clean(typicalMomentum(&t), t.Momentum.X, t.Momentum.Y)...)
 }
 
 // typicalMomentum is what the balls would have if they all went the same way.
@@ -97,9 +95,7 @@ func typicalMomentum(t *physics.Totals) float64 { return math.Sqrt(2 * t.Mass * 
 
 func (st *Stage) energy(text []byte) []byte {
 	t := st.Scene.World.Totals()
-	text = st.appendAmount(append(text, "kinetic energy: "...), t.Kinetic, energyUnit)
-	text = st.appendAmount(append(text, "\ntotal energy: "...), plot.Clean(t.Energy(), t.Kinetic), energyUnit)
-	return append(text, '\n')
+	return st.format(text, "kinetic energy: # $E\ntotal energy: # $E\n", clean(t.Kinetic, t.Kinetic, t.Energy())...)
 }
 
 func (st *Stage) collisions(text []byte) []byte {

@@ -80,6 +80,11 @@ func (st *Stage) Touch() {
 // Stale reports whether Draw would give another picture than it last did.
 func (st *Stage) Stale() bool { return st.stale || st.moving }
 
+// ShowsTime reports whether every step changes what is shown, even with the world asleep.
+func (st *Stage) ShowsTime() bool {
+	return st.Scene.View.Plots != 0 || st.Scene.View.Show.Has(scene.ShowTime|scene.ShowTimeline)
+}
+
 // Step advances the scene by one step. now reads a clock, in seconds, for the cost readout.
 func (st *Stage) Step(now func() float64) error {
 	if st.failure != nil {
@@ -94,8 +99,7 @@ func (st *Stage) Step(now func() float64) error {
 	st.measure() // before the pointers have their say in the coming step
 	st.moveHands()
 	// The picture trails the world, so it has yet to arrive where things came to rest.
-	view := &st.Scene.View
-	st.stale = st.stale || st.moving || view.Plots != 0 || view.Show.Has(scene.ShowTime|scene.ShowTimeline)
+	st.stale = st.stale || st.moving || st.ShowsTime()
 	st.moving = !st.Scene.World.Asleep()
 	if st.moving {
 		st.capture()
@@ -105,7 +109,7 @@ func (st *Stage) Step(now func() float64) error {
 	err := st.advance()
 	st.cost.add(now() - start)
 	st.found = !seen && len(st.Scene.World.Collisions()) > 0
-	if view.Show.Has(scene.ShowCollision) && st.flashes.update(st.Scene.World) {
+	if st.Scene.View.Show.Has(scene.ShowCollision) && st.flashes.update(st.Scene.World) {
 		st.stale = true
 	}
 	st.restoreBounces()

@@ -1,7 +1,8 @@
 package stage
 
 import (
-	"github.com/ballpit/ballpit/physics"
+	"strings"
+
 	"github.com/ballpit/ballpit/web/plot"
 )
 
@@ -12,7 +13,6 @@ const (
 	noUnit unit = iota
 	lengthUnit
 	speedUnit
-	massUnit
 	momentumUnit
 	energyUnit
 	unitCount
@@ -26,20 +26,33 @@ func (st *Stage) nameUnits() {
 	switch length := st.Scene.View.Unit; length {
 	case st.units[lengthUnit]:
 	case "m":
-		st.units = [...]string{"", "m", "m/s", "kg", "kg·m/s", "J"}
+		st.units = [...]string{"", "m", "m/s", "kg·m/s", "J"}
 	default:
-		st.units = [...]string{"", length, length + "/s", "", "mass·" + length + "/s", "mass·" + length + "²/s²"}
+		st.units = [...]string{"", length, length + "/s", "mass·" + length + "/s", "mass·" + length + "²/s²"}
 	}
 }
 
-func (st *Stage) appendAmount(text []byte, x float64, u unit) []byte {
-	if text = plot.AppendNumber(text, x, figures); st.units[u] != "" {
-		text = append(append(text, ' '), st.units[u]...)
+// format appends a pattern with a number in place of each #, and a unit's name in place of each $
+// and the letter after it: L for length, V speed, P momentum and E energy.
+func (st *Stage) format(text []byte, pattern string, numbers ...float64) []byte {
+	for i := 0; i < len(pattern); i++ {
+		switch pattern[i] {
+		case '#':
+			text, numbers = plot.AppendNumber(text, numbers[0], figures), numbers[1:]
+		case '$':
+			i++
+			text = append(text, st.units[strings.IndexByte(" LVPE", pattern[i])]...)
+		default:
+			text = append(text, pattern[i])
+		}
 	}
 	return text
 }
 
-func appendVec(text []byte, v physics.Vec, typical float64) []byte {
-	text = plot.AppendNumber(append(text, '('), plot.Clean(v.X, typical), figures)
-	return append(plot.AppendNumber(append(text, ", "...), plot.Clean(v.Y, typical), figures), ')')
+// clean rids numbers of what is only rounding error beside a typical value, and returns them.
+func clean(typical float64, numbers ...float64) []float64 {
+	for i, x := range numbers {
+		numbers[i] = plot.Clean(x, typical)
+	}
+	return numbers
 }

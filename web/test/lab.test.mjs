@@ -31,8 +31,8 @@ test('a collision at e = 0.5 in SI units: step to it, check the numbers, export 
   // A gap of 1.65 m closes at 1.5 m/s, and j = 1.5 × 1.5 / (1/2 + 1/1).
   near(await page.evaluate(() => f.paused && f.world.time), 1.1, 1e-8);
   assert.match(await page.getByRole('status').textContent(), /\(1 \+ 0\.5\) × 1\.5 \/ \(1\/2 \+ 1\/1\) = 1\.5 kg·m\/s$/);
-  assert.deepEqual(await row(page, 'v₁: A'), ['(1, 0)', '(0.25, 0)']);
-  assert.deepEqual(await row(page, 'v₂: B'), ['(−0.5, 0)', '(1, 0)']);
+  assert.deepEqual(await row(page, 'v₁, of A'), ['(1, 0)', '(0.25, 0)']);
+  assert.deepEqual(await row(page, 'v₂, of B'), ['(−0.5, 0)', '(1, 0)']);
 
   await page.evaluate(() => (f.step(), f.seek(1.5), clock.run()));
   assert.deepEqual(await row(page, 'Impacts'), ['−0.5625']);

@@ -29,14 +29,14 @@ const (
 type Timeline struct {
 	Now, End int  // End is the furthest that this history has been run
 	Dense    bool // take snapshots. Without any, going back starts from the scene's text.
+	Astray   bool // the scene has been moved off the record. The next Rewind puts it back.
 
-	scene  *scene.Scene
-	text   string
-	marks  []mark
-	edits  []edit
-	done   int  // how many of the edits the present state has had
-	astray bool // the scene is not as it was at Now
-	busy   bool // redoing edits, which must not be recorded again
+	scene *scene.Scene
+	text  string
+	marks []mark
+	edits []edit
+	done  int  // how many of the edits the present state has had
+	busy  bool // redoing edits, which must not be recorded again
 
 	markBytes, editBytes int
 }
@@ -110,9 +110,6 @@ func (t *Timeline) Step(stepped func()) error {
 	return nil
 }
 
-// Stray says that the scene is about to be moved off the record. The next Rewind puts it back.
-func (t *Timeline) Stray() { t.astray = true }
-
 // Rewind goes to the latest state, at or before the given step, that takes no steps to reach.
 // That may be the present. It reports whether the scene has changed.
 func (t *Timeline) Rewind(step int) (changed bool, err error) {
@@ -124,7 +121,7 @@ func (t *Timeline) Rewind(step int) (changed bool, err error) {
 		i--
 	}
 	m := &t.marks[i]
-	if !t.astray && m.step <= t.Now && t.Now <= step {
+	if !t.Astray && m.step <= t.Now && t.Now <= step {
 		return false, nil
 	}
 	if m.snapshot == nil {
@@ -135,7 +132,7 @@ func (t *Timeline) Rewind(step int) (changed bool, err error) {
 	if err := t.scene.Restore(m.snapshot); err != nil {
 		return false, err
 	}
-	t.Now, t.done, t.astray = m.step, m.done, false
+	t.Now, t.done, t.Astray = m.step, m.done, false
 	t.redoUntil(2 * t.Now)
 	return true, nil
 }
