@@ -1,4 +1,4 @@
-// node table.mjs [scene:n,...] [--reps 3] [--budget 30] [--edits gas:10000]
+// node table.mjs [scene:n,...] [--reps 3] [--budget 30] [--edits scene:n,...]
 // Ballpit beside Box2D v3 SIMD, and its API beside the others'. Each figure is a median over the repeats.
 import { parseArgs } from 'node:util';
 import { printTable, startBench } from './jobs.mjs';
@@ -11,7 +11,7 @@ const scenes = [
 
 const { values: flags, positionals: [specs = scenes] } = parseArgs({ allowPositionals: true, options: {
   reps: { type: 'string', default: '3' }, budget: { type: 'string', default: '30' },
-  edits: { type: 'string', default: 'gas:10000' } } });
+  edits: { type: 'string', default: 'gas:10000,bulk:gas:10000' } } });
 const { job, stop, version } = await startBench();
 
 /** Lets the engines take turns, and gives each one's medians. */
@@ -47,11 +47,11 @@ try {
   printTable(['Scene', 'Ballpit ms', 'Box2D ms', 'Speed', 'Slowest 1% ms', 'Mean overlap %', 'Max overlap %',
     'Energy error', 'Escaped'], rows);
 
-  if (flags.edits) {
+  for (const spec of flags.edits.split(',').filter(Boolean)) {
     const engines = ['ballpit', 'box2d3', 'rapier-simd', 'matter'];
-    const results = await medians('edits', engines, flags.edits), [ours, ...others] = results;
+    const results = await medians('edits', engines, spec), [ours, ...others] = results;
     const work = { load: 'Load', positions: 'Read positions', churn: 'Add and remove 100', churnAndStep: 'The same, and step' };
-    printTable([`${flags.edits}, ms`, ...engines, 'Against the best'], Object.entries(work).map(([key, name]) =>
+    printTable([`${spec}, ms`, ...engines, 'Against the best'], Object.entries(work).map(([key, name]) =>
       [name, ...results.map((r) => r[key]), ratio(Math.min(...others.map((r) => r[key])), ours[key])]));
   }
 } finally {

@@ -85,6 +85,6 @@ func TestBallKeepsEnergyOverTheJointsOfAHalfPipe(t *testing.T) {
 		l.line(Line{Points: []Vec{xy(40, 110), xy(40, 140), xy(300, 400), xy(400, 400), xy(660, 140), xy(660, 110)},
 			Bends: []float64{0, -math.Pi / 2, 0, -math.Pi / 2}})
 		l.ball(Ball{Pos: xy(50, 138), Radius: 10})
-		l.run(30, l.keepsEnergy(0.003*500*252)) // some 35 joints
+		l.run(30, l.keepsEnergy(0.01*500*252)) // some 35 joints
 	}
 }

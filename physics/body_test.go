@@ -38,8 +38,13 @@ func TestSeesawObeysTheLawOfTheLever(t *testing.T) {
 		l.ball(Ball{Pos: xy(-50, -10), Radius: 10, Mass: c.left})
 		l.ball(Ball{Pos: xy(100, -10), Radius: 10})
 		l.run(0.25)
-		want := 0.25 * 300 * (100 - 50*c.left) / (c.inertia + 2500*c.left + 10000)
-		l.near("spin", part[Body](l, plank).Spin, want, 0.01*math.Abs(want)+2e-4)
+		momentum, torque := c.inertia*part[Body](l, plank).Spin, 300*(100-50*c.left)
+		for _, b := range l.Balls() {
+			momentum += b.Mass * b.Pos.Cross(b.Velocity)
+		}
+		l.near("angular momentum", momentum, 0.25*torque, 1e-3*0.25*300*100*c.left)
+		want := 0.25 * torque / (c.inertia + 2500*c.left + 10000)
+		l.near("spin", part[Body](l, plank).Spin, want, 0.01*math.Abs(want)+2e-4+0.2/c.inertia) // a light plank still quivers
 	}
 }
 

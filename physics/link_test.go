@@ -165,7 +165,8 @@ func TestFrameOfRodsKeepsItsShape(t *testing.T) {
 	}
 	want := l.linkLength()
 	l.run(15, l.inside(1000, 300), func() { l.near("length", l.linkLength(), want, 0.01*want) })
-	l.under("the greatest speed", l.fastest(), 1)
+	rest := l.get(corners[0]).Pos
+	l.run(2, func() { l.nearVec("a corner", l.get(corners[0]).Pos, rest, 0.05) })
 }
 
 func TestLinksGoWithTheirBall(t *testing.T) {

@@ -189,3 +189,18 @@ func TestBadPartsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestRaysHitThinLinesFromAnySide(t *testing.T) {
+	eachSeed(t, 50, func(l lab, _ Config, u float64) {
+		point, along := xy(l.between(-500, 500), l.between(-500, 500)).Scale(u), heading(pick(l, 0, math.Pi/2, l.between(0, 7)))
+		wall := l.wall(point.Sub(along.Scale(50*u)), point.Add(along.Scale(70*u)))
+		for range 20 {
+			way, distance := heading(l.between(0, 7)), l.between(1, 1000)*u
+			hit, _ := l.Raycast(point.Sub(way.Scale(distance)), point.Add(way.Scale(10*u)))
+			if hit.ID != wall || hit.Normal.Dot(way) > 0 {
+				l.t.Fatalf("a ray along %v gives %+v", way, hit)
+			}
+			l.near("distance", hit.Distance, distance, 1e-8*u/math.Abs(way.Cross(along)))
+		}
+	})
+}

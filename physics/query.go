@@ -43,8 +43,9 @@ func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 	for done := 0.0; done < hit.Distance; done, piece = done+piece, float64(piece*1.25) {
 		middle := from.plus(way, done+float64(piece/2))
 		w.eachShapeNear(middle, piece/2, func(id ID, s *shape, radius float64) bool {
-			touching := float64(skin * (radius + piece))
-			if s.distanceTo(from) <= radius {
+			// Even a line of no width has a skin, which rounding cannot carry the ray through.
+			touching := float64(1e-12 * (from.span() + s.a.span() + s.b.span() + radius))
+			if radius += touching; s.distanceTo(from) <= radius {
 				return false
 			}
 			var f foot
@@ -52,9 +53,6 @@ func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 				t += timeToLand(&path{pos: from.plus(way, t), vel: way}, s, 0, radius, touching, hit.Distance-t)
 				point := from.plus(way, t)
 				if s.nearest(&f, point, way.Scale(-1)); t <= hit.Distance && f.distance <= radius+2*touching {
-					if f.away.Dot(way) > 0 { // rounding has put it just past a thin line
-						f.away = f.away.Scale(-1)
-					}
 					hit, ok = Hit{id, point, f.away, t}, true
 					break
 				}

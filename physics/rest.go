@@ -80,6 +80,9 @@ func (w *World) adjustSlop() {
 func (w *World) settle(i int32, c *touch, now float64) {
 	p := &w.pairs.items[i]
 	a, b := &w.balls[p.ball[0]], &w.balls[p.ball[1]]
+	if p.isLine() && c.curve > 0 { // as in measureOnLine, push where the curve will be half way
+		c.normal = c.normal.turned(rotation(c.curve * c.past * (w.h - now) / 2))
+	}
 	w.lean(p, c, positive(c.press)/(a.invMass+b.invMass+w.hingeGive(p, c, c.normal, now)), now)
 	if p.state != resting {
 		w.setState(i, resting)

@@ -25,7 +25,9 @@ func (w *World) measureOnLine(p *pair, c *touch) {
 	}
 	// The speed along the line at the middle of the stride, if friction stays as it was.
 	tangent := c.normal.Perp()
-	acc := a.acc.Dot(tangent) - float64(float64(w.contacts.Lines.Force(p.lane).Friction)*a.invMass)
+	// Friction beyond the ball's weight is being met by another contact, and does not move it.
+	rubbed, weight := float64(float64(w.contacts.Lines.Force(p.lane).Friction)*a.invMass), a.acc.Len()
+	acc := a.acc.Dot(tangent) - greater(lesser(rubbed, weight), -weight)
 	past := c.past + float64(acc*w.h/2)
 	curving := float64(c.curve * past)
 	w.pace.wish(jointCare * math.Abs(curving))

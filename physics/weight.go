@@ -64,7 +64,7 @@ func (w *World) chooseStiffness() {
 
 	if need > w.frequency {
 		w.frequency = need
-	} else if need <= 0.85*w.frequency && len(w.awake.list) == w.ballCount() && w.strides%8 == 0 {
+	} else if need <= 0.85*w.frequency && len(w.awake.list) == w.ballCount() && w.strides%32 == 0 {
 		w.frequency = greater(need, 0.75*w.frequency)
 	}
 }
