@@ -3,7 +3,6 @@ package scene
 import (
 	"errors"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/ballpit/ballpit/physics"
@@ -12,28 +11,35 @@ import (
 var ballStatement = &Statement{
 	Name: "ball", Help: "A disc with its centre at a point.",
 	minPoints: 1, maxPoints: 1, example: "ball 100,50",
-	Keys: slices.Concat([]Key{radiusKey}, ballKeys, []Key{
-		number("density", "", "Mass per unit of area, in place of mass", positive,
-			func(d *draft) *float64 { return &d.density }),
-		flag("fixed", "off", "Nothing moves it", func(d *draft) *bool { return &d.ball.Fixed }),
-		labelKey,
-	}, shapeKeys, surfaceKeys, copyKeys),
+	tables: [][]Key{{
+		{Name: "radius", Kind: Number, Default: "20", limits: positive, Help: "Radius",
+			field: func(d *draft) *float64 { return &d.ball.Radius }},
+	}, ballKeys, {
+		{Name: "density", Kind: Number, limits: positive, Help: "Mass per unit of area, in place of mass",
+			field: func(d *draft) *float64 { return &d.density }},
+		{Name: "fixed", Kind: Flag, Default: "off", Help: "Nothing moves it",
+			field: func(d *draft) *bool { return &d.ball.Fixed }},
+	}, labelKeys, shapeKeys, surfaceKeys, copyKeys},
 	finish: finishBall,
 }
 
-var radiusKey = number("radius", "20", "Radius", positive, func(d *draft) *float64 { return &d.ball.Radius })
-
 // ballKeys are those that an emitter has too.
 var ballKeys = []Key{
-	pair("velocity", "0,0", "Velocity", anySize, func(d *draft) *physics.Vec { return &d.ball.Velocity }),
-	optional("speed", "The size of the velocity", notNegative, func(d *draft) **float64 { return &d.speed }),
-	ofKind(Angle, optional("heading", "The direction of the velocity, from +x toward +y", anySize,
-		func(d *draft) **float64 { return &d.heading })),
-	number("mass", "1", "Mass", positive, func(d *draft) *float64 { return &d.ball.Mass }),
-	angle("angle", "How far it has turned", func(d *draft) *float64 { return &d.ball.Angle }),
-	angle("spin", "Turning per second", func(d *draft) *float64 { return &d.ball.Spin }),
-	number("inertia", "0.5", "Moment of inertia, as a share of mass times radius squared", positive,
-		func(d *draft) *float64 { return &d.ball.Inertia }),
+	{Name: "velocity", Kind: Pair, Default: "0,0", Help: "Velocity",
+		field: func(d *draft) *physics.Vec { return &d.ball.Velocity }},
+	{Name: "speed", Kind: Number, limits: notNegative, Help: "The size of the velocity",
+		field: func(d *draft) **float64 { return &d.speed }},
+	{Name: "heading", Kind: Angle, Help: "The direction of the velocity, from +x toward +y",
+		field: func(d *draft) **float64 { return &d.heading }},
+	{Name: "mass", Kind: Number, Default: "1", limits: positive, Help: "Mass",
+		field: func(d *draft) *float64 { return &d.ball.Mass }},
+	{Name: "angle", Kind: Angle, Default: "0", Help: "How far it has turned",
+		field: func(d *draft) *float64 { return &d.ball.Angle }},
+	{Name: "spin", Kind: Angle, Default: "0", Help: "Turning per second",
+		field: func(d *draft) *float64 { return &d.ball.Spin }},
+	{Name: "inertia", Kind: Number, Default: "0.5", limits: positive,
+		Help:  "Moment of inertia, as a share of mass times radius squared",
+		field: func(d *draft) *float64 { return &d.ball.Inertia }},
 }
 
 func finishBall(e *edit) error {
@@ -66,15 +72,20 @@ func finishBall(e *edit) error {
 var emitterStatement = &Statement{
 	Name: "emitter", Help: "Adds balls at a point, at a steady rate.",
 	minPoints: 1, maxPoints: 1, example: "emitter 100,50 rate=5 radius=6",
-	Keys: slices.Concat([]Key{
-		number("rate", "10", "Balls per second", notNegative, func(d *draft) *float64 { return &d.emitter.Rate }),
-		angle("spread", "The whole angle over which the velocities fan out", func(d *draft) *float64 { return &d.emitter.Spread }),
-		number("width", "0", "Balls start anywhere on a line this long, across the velocity", notNegative,
-			func(d *draft) *float64 { return &d.emitter.Width }),
-		whole("limit", "It stops after this many; 0 is never", func(d *draft) *int { return &d.emitter.Limit }),
-		whole("emitted", "How many it has added", func(d *draft) *int { return &d.emitter.Emitted }),
-		text("seed", "", "The state of its random numbers; from the world's if left out",
-			func(d *draft) *string { return &d.seed }),
+	tables: [][]Key{{
+		{Name: "rate", Kind: Number, Default: "10", limits: notNegative, Help: "Balls per second",
+			field: func(d *draft) *float64 { return &d.emitter.Rate }},
+		{Name: "spread", Kind: Angle, Default: "0", Help: "The whole angle over which the velocities fan out",
+			field: func(d *draft) *float64 { return &d.emitter.Spread }},
+		{Name: "width", Kind: Number, Default: "0", limits: notNegative,
+			Help:  "Balls start anywhere on a line this long, across the velocity",
+			field: func(d *draft) *float64 { return &d.emitter.Width }},
+		{Name: "limit", Kind: Whole, Default: "0", limits: notNegative, Help: "It stops after this many; 0 is never",
+			field: func(d *draft) *int { return &d.emitter.Limit }},
+		{Name: "emitted", Kind: Whole, Default: "0", limits: notNegative, Help: "How many it has added",
+			field: func(d *draft) *int { return &d.emitter.Emitted }},
+		{Name: "seed", Kind: Text, Help: "The state of its random numbers; from the world's if left out",
+			field: func(d *draft) *string { return &d.seed }},
 		{Name: "radius", Kind: Number, Default: "20", limits: positive, Help: "Radius; each ball draws its own from a range",
 			set: func(d *draft, v *value) {
 				if d.ball.Radius, d.emitter.MaxRadius = v.x.low, 0; v.x.high > v.x.low {
@@ -84,7 +95,7 @@ var emitterStatement = &Statement{
 			get: func(d *draft) string {
 				return formatNumber(d.ball.Radius) + pick(d.emitter.MaxRadius == 0, "", ".."+formatNumber(d.emitter.MaxRadius))
 			}},
-	}, ballKeys, shapeKeys, surfaceKeys, copyKeys),
+	}, ballKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
 		err := finishBall(e)

@@ -36,29 +36,32 @@ var (
 	marbles string
 )
 
-var builtins = []struct{ name, text string }{
-	{"original", original},
-	{"elastic", elastic},
-	{"pile", pile},
-	{"cradle", cradle},
-	{"galton", galton},
-	{"pi", piText},
-	{"gas", gas},
-	{"brownian", brownian},
-	{"billiards", billiards},
-	{"double-pendulum", doublePendulum},
-	{"bridge", bridge},
-	{"wheel", wheel},
-	{"hourglass", hourglass},
-	{"loop", loop},
-	{"marbles", marbles},
+var builtins = []struct {
+	name string
+	text *string
+}{
+	{"original", &original},
+	{"elastic", &elastic},
+	{"pile", &pile},
+	{"cradle", &cradle},
+	{"galton", &galton},
+	{"pi", &piText},
+	{"gas", &gas},
+	{"brownian", &brownian},
+	{"billiards", &billiards},
+	{"double-pendulum", &doublePendulum},
+	{"bridge", &bridge},
+	{"wheel", &wheel},
+	{"hourglass", &hourglass},
+	{"loop", &loop},
+	{"marbles", &marbles},
 }
 
 // Builtin returns the text of a built-in scene.
 func Builtin(name string) (text string, ok bool) {
 	for _, b := range builtins {
 		if sameWord(name, b.name) {
-			return b.text, true
+			return *b.text, true
 		}
 	}
 	return "", false

@@ -11,12 +11,12 @@ import (
 // copyKeys say how many shapes a statement makes, and where. edit.makeShapes reads them.
 var copyKeys = []Key{
 	{Name: "repeat", Kind: WholeOrPair, Default: "1", limits: copies, Help: "Copies in a row, or columns,rows of a grid"},
-	{Name: "every", Kind: Pair, Default: "0,0", limits: anySize, Help: "The step from one copy to the next"},
+	{Name: "every", Kind: Pair, Default: "0,0", Help: "The step from one copy to the next"},
 	{Name: "grid", Kind: Choice, Default: "square", Choices: []string{"square", "staggered", "triangle"},
 		Help: "Staggered shifts every other row by half a step; in a triangle each row has one more"},
-	{Name: "turn", Kind: Angle, Default: "0", limits: anySize, Help: "How much further each copy is turned than the last"},
-	{Name: "rotate", Kind: Angle, Default: "0", limits: anySize, Help: "Turns all the copies together"},
-	{Name: "about", Kind: Pair, limits: anySize, Help: "The centre for turn and rotate; the first point if left out"},
+	{Name: "turn", Kind: Angle, Default: "0", Help: "How much further each copy is turned than the last"},
+	{Name: "rotate", Kind: Angle, Default: "0", Help: "Turns all the copies together"},
+	{Name: "about", Kind: Pair, Help: "The centre for turn and rotate; the first point if left out"},
 }
 
 const gridKeys = 3 // the first of copyKeys, which turn nothing

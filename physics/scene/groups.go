@@ -10,13 +10,6 @@ import (
 // noGroups is the word for an empty list of groups.
 const noGroups = "none"
 
-func groups(name, help string, field func(*draft) *physics.Groups) Key {
-	return Key{Name: name, Kind: Words, Default: noGroups, Help: help,
-		set: func(d *draft, v *value) { *field(d) = physics.Groups(v.choices) },
-		get: func(d *draft) string { return formatGroups(d, *field(d)) },
-	}
-}
-
 func formatGroups(d *draft, set physics.Groups) string {
 	var names []string
 	for i, name := range d.laws.groups {

@@ -1,79 +1,84 @@
 package scene
 
-import "github.com/ballpit/ballpit/physics"
+import (
+	"slices"
 
-// Each function here makes a Key of one kind from the field that holds its value, so that a
-// single row of the table serves both reading and writing scene text.
+	"github.com/ballpit/ballpit/physics"
+)
 
-func number(name, initial, help string, l limits, field func(*draft) *float64) Key {
-	return Key{Name: name, Kind: Number, Default: initial, Help: help, limits: l,
-		set: func(d *draft, v *value) { *field(d) = v.X },
-		get: func(d *draft) string { return pick(initial == "" && *field(d) == 0, "", formatNumber(*field(d))) },
-	}
-}
+// One row of a table of keys serves both reading and writing scene text: most just point to the
+// field that holds their value. The rows are plain literals, which the compiler lays out as data.
+// Code that builds them is a far larger download.
 
-func angle(name, help string, field func(*draft) *float64) Key {
-	return ofKind(Angle, number(name, "0", help, anySize, field))
-}
-
-func ofKind(kind Kind, key Key) Key {
-	key.Kind = kind
-	return key
-}
-
-func whole(name, help string, field func(*draft) *int) Key {
-	return Key{Name: name, Kind: Whole, Default: "0", Help: help, limits: notNegative,
-		set: func(d *draft, v *value) { *field(d) = int(v.X) },
-		get: func(d *draft) string { return formatNumber(float64(*field(d))) },
-	}
-}
-
-func optional(name, help string, l limits, field func(*draft) **float64) Key {
-	return Key{Name: name, Kind: Number, Help: help, limits: l,
-		set: func(d *draft, v *value) { *field(d) = new(v.X) },
-		get: func(d *draft) string {
-			if x := *field(d); x != nil {
-				return formatNumber(*x)
+// completed gives each statement its Keys, and each key with a field its set and get.
+func completed(statements ...*Statement) []*Statement {
+	for _, statement := range statements {
+		statement.Keys = slices.Concat(append(statement.tables, statement.Keys)...)
+		for i := range statement.Keys {
+			if key := &statement.Keys[i]; key.field != nil {
+				key.set, key.get = key.setField, key.getField
 			}
-			return ""
-		},
+		}
+	}
+	return statements
+}
+
+func (k *Key) setField(d *draft, v *value) {
+	switch field := k.field.(type) {
+	case func(*draft) *float64:
+		*field(d) = v.X
+	case func(*draft) *physics.Vec:
+		*field(d) = v.Vec
+	case func(*draft) **float64:
+		*field(d) = new(v.X)
+	case func(*draft) *int:
+		*field(d) = int(v.X)
+	case func(*draft) *bool:
+		*field(d) = v.on || k.Kind == Choice && v.text != k.Default
+	case func(*draft) *Color:
+		*field(d) = v.color
+	case func(*draft) *string:
+		*field(d) = v.text
+	case func(*draft) *physics.Groups:
+		*field(d) = physics.Groups(v.choices)
+	case func(*draft) *reference:
+		if *field(d) = (reference{name: v.text}); v.isPair {
+			field(d).point = d.placement.place(v.Vec)
+		}
 	}
 }
 
-func pair(name, initial, help string, l limits, field func(*draft) *physics.Vec) Key {
-	return Key{Name: name, Kind: Pair, Default: initial, Help: help, limits: l,
-		set: func(d *draft, v *value) { *field(d) = v.Vec },
-		get: func(d *draft) string { return formatPair(*field(d)) },
+func (k *Key) getField(d *draft) string {
+	switch field := k.field.(type) {
+	case func(*draft) *float64:
+		if x := *field(d); x != 0 || k.Default != "" {
+			return formatNumber(x)
+		}
+	case func(*draft) *physics.Vec:
+		return formatPair(*field(d))
+	case func(*draft) **float64:
+		if x := *field(d); x != nil {
+			return formatNumber(*x)
+		}
+	case func(*draft) *int:
+		return formatNumber(float64(*field(d)))
+	case func(*draft) *bool:
+		if k.Kind == Choice {
+			return pick(*field(d), k.Choices[1], k.Choices[0])
+		}
+		return pick(*field(d), "on", "off")
+	case func(*draft) *Color:
+		return field(d).String()
+	case func(*draft) *string:
+		if text := *field(d); text != k.Default {
+			return formatText(text)
+		}
+	case func(*draft) *physics.Groups:
+		return formatGroups(d, *field(d))
+	case func(*draft) *reference:
+		return pick(field(d).name == "", formatPair(field(d).point), formatText(field(d).name))
 	}
-}
-
-func flag(name, initial, help string, field func(*draft) *bool) Key {
-	return Key{Name: name, Kind: Flag, Default: initial, Help: help,
-		set: func(d *draft, v *value) { *field(d) = v.on },
-		get: func(d *draft) string { return pick(*field(d), "on", "off") },
-	}
-}
-
-// either is a choice of two words, of which the first is the default and means false.
-func either(name, no, yes, help string, field func(*draft) *bool) Key {
-	return Key{Name: name, Kind: Choice, Default: no, Help: help, Choices: []string{no, yes},
-		set: func(d *draft, v *value) { *field(d) = v.text == yes },
-		get: func(d *draft) string { return pick(*field(d), yes, no) },
-	}
-}
-
-func colour(name, help string, field func(*draft) *Color) Key {
-	return Key{Name: name, Kind: Colour, Help: help,
-		set: func(d *draft, v *value) { *field(d) = v.color },
-		get: func(d *draft) string { return field(d).String() },
-	}
-}
-
-func text(name, initial, help string, field func(*draft) *string) Key {
-	return Key{Name: name, Kind: Text, Default: initial, Help: help,
-		set: func(d *draft, v *value) { *field(d) = v.text },
-		get: func(d *draft) string { return pick(*field(d) == initial, "", formatText(*field(d))) },
-	}
+	return ""
 }
 
 func pick(condition bool, yes, no string) string {

@@ -12,23 +12,27 @@ import (
 var lineStatement = &Statement{
 	Name: "line", Help: "A two-sided chain of pieces through two or more points.",
 	minPoints: 2, maxPoints: MaxParts, example: "line 0,400 700,420",
-	Keys: slices.Concat([]Key{
-		flag("closed", "off", "Join the last point to the first", func(d *draft) *bool { return &d.line.Closed }),
-		{Name: "bends", Kind: Angles, limits: limits{-math.Pi, math.Pi, "at most a half turn either way"},
+	tables: [][]Key{{
+		{Name: "closed", Kind: Flag, Default: "off", Help: "Join the last point to the first",
+			field: func(d *draft) *bool { return &d.line.Closed }},
+		{Name: "bends", Kind: Angles, limits: halfTurn,
 			Help: "The angle that each piece turns through, which makes it an arc",
 			set:  func(d *draft, v *value) { d.line.Bends = v.list }, get: getBends},
-	}, lineKeys),
+	}, lineKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
 	finish: finishLine,
 }
 
 var arcStatement = &Statement{
 	Name: "arc", Help: "A line along a circle round a point.",
 	minPoints: 1, maxPoints: 1, example: "arc 350,225 radius=200 to=180deg",
-	Keys: slices.Concat([]Key{
-		number("radius", "100", "Radius", positive, func(d *draft) *float64 { return &d.radius }),
-		angle("from", "Where it starts, from +x toward +y", func(d *draft) *float64 { return &d.from }),
-		ofKind(Angle, number("to", "360deg", "Where it ends", anySize, func(d *draft) *float64 { return &d.to })),
-	}, lineKeys),
+	tables: [][]Key{{
+		{Name: "radius", Kind: Number, Default: "100", limits: positive, Help: "Radius",
+			field: func(d *draft) *float64 { return &d.radius }},
+		{Name: "from", Kind: Angle, Default: "0", Help: "Where it starts, from +x toward +y",
+			field: func(d *draft) *float64 { return &d.from }},
+		{Name: "to", Kind: Angle, Default: "360deg", Help: "Where it ends",
+			field: func(d *draft) *float64 { return &d.to }},
+	}, lineKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
 		const slack = 1e-9 // for the rounding of degrees
@@ -54,10 +58,11 @@ var arcStatement = &Statement{
 var pathStatement = &Statement{
 	Name: "path", Help: "Lines from SVG path data. A point, if given, is where its origin goes.",
 	maxPoints: 1, example: `path d="M 0,100 Q 350,700 700,100"`,
-	Keys: slices.Concat([]Key{
+	tables: [][]Key{{
 		{Name: "d", Kind: PathData, Help: "The d attribute of an SVG path"}, // read by edit.makeShapes
-		number("scale", "1", "Multiplies the numbers of the path data", positive, func(d *draft) *float64 { return &d.scale }),
-	}, lineKeys),
+		{Name: "scale", Kind: Number, Default: "1", limits: positive, Help: "Multiplies the numbers of the path data",
+			field: func(d *draft) *float64 { return &d.scale }},
+	}, lineKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
 		origin, mirror := physics.Vec{}, 1.0
@@ -79,18 +84,20 @@ var pathStatement = &Statement{
 }
 
 // lineKeys are those of line, arc and path alike.
-var lineKeys = slices.Concat([]Key{
-	number("width", "0", "Thickness in the physics", notNegative, func(d *draft) *float64 { return &d.line.Width }),
-	strokeKey,
-	{Name: "pivot", Kind: Pair, limits: anySize, Help: "What it spins about; the mean of its points if left out",
+var lineKeys = []Key{
+	{Name: "width", Kind: Number, Default: "0", limits: notNegative, Help: "Thickness in the physics",
+		field: func(d *draft) *float64 { return &d.line.Width }},
+	{Name: "pivot", Kind: Pair, Help: "What it spins about; the mean of its points if left out",
 		set: func(d *draft, v *value) { d.line.Pivot = new(d.placement.place(v.Vec)) }, get: getPivot},
-	angle("spin", "Turning per second", func(d *draft) *float64 { return &d.line.Spin }),
-	pair("velocity", "0,0", "Velocity", anySize, func(d *draft) *physics.Vec { return &d.line.Velocity }),
-	number("belt", "0", "The speed at which its surface runs round it", anySize,
-		func(d *draft) *float64 { return &d.line.Belt }),
-	ofKind(Reference, text("body", "", "The id of the body that it moves with",
-		func(d *draft) *string { return &d.refs[0].name })),
-}, shapeKeys, surfaceKeys, copyKeys)
+	{Name: "spin", Kind: Angle, Default: "0", Help: "Turning per second",
+		field: func(d *draft) *float64 { return &d.line.Spin }},
+	{Name: "velocity", Kind: Pair, Default: "0,0", Help: "Velocity",
+		field: func(d *draft) *physics.Vec { return &d.line.Velocity }},
+	{Name: "belt", Kind: Number, Default: "0", Help: "The speed at which its surface runs round it",
+		field: func(d *draft) *float64 { return &d.line.Belt }},
+	{Name: "body", Kind: Reference, Help: "The id of the body that it moves with",
+		field: func(d *draft) *string { return &d.refs[0].name }},
+}
 
 func finishLine(e *edit) error {
 	l := &e.line
@@ -131,23 +138,30 @@ func getPivot(d *draft) string {
 var bodyStatement = &Statement{
 	Name: "body", Help: "Moves the lines that name it as one, about a pivot at its point.",
 	minPoints: 1, maxPoints: 1, example: "body 350,300 id=wheel inertia=5000",
-	Keys: slices.Concat([]Key{
-		pair("velocity", "0,0", "Velocity of the pivot", anySize, func(d *draft) *physics.Vec { return &d.body.Velocity }),
-		angle("angle", "How far it has turned", func(d *draft) *float64 { return &d.body.Angle }),
-		angle("spin", "Turning per second", func(d *draft) *float64 { return &d.body.Spin }),
-		angle("swing", "How far it is driven to turn each way", func(d *draft) *float64 { return &d.body.Swing }),
-		pair("sway", "0,0", "How far it is driven to slide each way", anySize,
-			func(d *draft) *physics.Vec { return &d.body.Sway }),
-		number("period", "0", "Seconds for a whole swing or sway", notNegative,
-			func(d *draft) *float64 { return &d.body.Period }),
-		angle("phase", "Where it is in that cycle; 0 is the middle", func(d *draft) *float64 { return &d.body.Phase }),
-		number("inertia", "0", "Moment of inertia, in mass times length squared; with one it turns freely", notNegative,
-			func(d *draft) *float64 { return &d.body.Inertia }),
-		number("damping", "0", "Drag on a free body's spin, per second", notNegative,
-			func(d *draft) *float64 { return &d.body.Damping }),
-		angle("stop", "How far a free body can turn from angle 0; 0 is no limit",
-			func(d *draft) *float64 { return &d.body.Stop }),
-	}, shapeKeys, copyKeys),
+	tables: [][]Key{{
+		{Name: "velocity", Kind: Pair, Default: "0,0", Help: "Velocity of the pivot",
+			field: func(d *draft) *physics.Vec { return &d.body.Velocity }},
+		{Name: "angle", Kind: Angle, Default: "0", Help: "How far it has turned",
+			field: func(d *draft) *float64 { return &d.body.Angle }},
+		{Name: "spin", Kind: Angle, Default: "0", Help: "Turning per second",
+			field: func(d *draft) *float64 { return &d.body.Spin }},
+		{Name: "swing", Kind: Angle, Default: "0", Help: "How far it is driven to turn each way",
+			field: func(d *draft) *float64 { return &d.body.Swing }},
+		{Name: "sway", Kind: Pair, Default: "0,0", Help: "How far it is driven to slide each way",
+			field: func(d *draft) *physics.Vec { return &d.body.Sway }},
+		{Name: "period", Kind: Number, Default: "0", limits: notNegative, Help: "Seconds for a whole swing or sway",
+			field: func(d *draft) *float64 { return &d.body.Period }},
+		{Name: "phase", Kind: Angle, Default: "0", Help: "Where it is in that cycle; 0 is the middle",
+			field: func(d *draft) *float64 { return &d.body.Phase }},
+		{Name: "inertia", Kind: Number, Default: "0", limits: notNegative,
+			Help:  "Moment of inertia, in mass times length squared; with one it turns freely",
+			field: func(d *draft) *float64 { return &d.body.Inertia }},
+		{Name: "damping", Kind: Number, Default: "0", limits: notNegative,
+			Help:  "Drag on a free body's spin, per second",
+			field: func(d *draft) *float64 { return &d.body.Damping }},
+		{Name: "stop", Kind: Angle, Default: "0", Help: "How far a free body can turn from angle 0; 0 is no limit",
+			field: func(d *draft) *float64 { return &d.body.Stop }},
+	}, shapeKeys, copyKeys},
 
 	finish: func(e *edit) error {
 		b := &e.body

@@ -89,7 +89,7 @@ func (p *parser) span(key *Key, at int, word string) span {
 	case isRange && key.isWhole():
 		p.fail(at, key.Name+" cannot be a range")
 	case !key.allows(s.low) || !key.allows(s.high):
-		p.fail(at, key.Name+" must be "+pick(key.isWhole(), "a whole number ", "")+key.limits.words+
+		p.fail(at, key.Name+" must be "+pick(key.isWhole(), "a whole number ", "")+bounds[key.limits].words+
 			", not "+quote(word))
 	case s.low > s.high:
 		p.fail(at, "a range goes from its low end to its high end, as in 4..6")
@@ -100,7 +100,7 @@ func (p *parser) span(key *Key, at int, word string) span {
 func (k *Key) isWhole() bool { return k.Kind == Whole || k.Kind == WholeOrPair }
 
 func (k *Key) allows(x float64) bool {
-	return k.limits.min <= x && x <= k.limits.max && (!k.isWhole() || x == math.Trunc(x))
+	return bounds[k.limits].min <= x && x <= bounds[k.limits].max && (!k.isWhole() || x == math.Trunc(x))
 }
 
 func cutDegrees(key *Key, word string) (number string, inDegrees bool) {

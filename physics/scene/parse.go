@@ -113,8 +113,8 @@ func (p *parser) readPoint(statement *Statement, at int, first string, isBare bo
 }
 
 var (
-	pointKey = Key{Name: "a point", Kind: Pair, limits: anySize}
-	atKey    = Key{Name: "at", Kind: Pair, limits: anySize}
+	pointKey = Key{Name: "a point", Kind: Pair}
+	atKey    = Key{Name: "at", Kind: Pair}
 )
 
 func (p *parser) countPoints(statement *Statement) {

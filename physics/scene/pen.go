@@ -128,7 +128,7 @@ func (p *pen) ellipseTo(end, radii, tilt physics.Vec, large, positiveWay bool) {
 	chord := turned(end.Sub(p.at), physics.Vec{X: tilt.X, Y: -tilt.Y})
 	chord = physics.Vec{X: chord.X / radii.X, Y: chord.Y / radii.Y}
 	sine := float64(chord.Len() / 2) // of half the sweep
-	if min(radii.X, radii.Y) < positive.min || sine < positive.min {
+	if min(radii.X, radii.Y) < smallest || sine < smallest {
 		p.bendTo(end, 0)
 		return
 	}

@@ -68,7 +68,8 @@ var showStatement = &Statement{
 		"impulse", "A button that runs to the next collision and works it out",
 		"save", "Buttons that save the measurements as CSV and the picture as PNG"),
 
-		text("trail", "", "The ids of balls that leave a long trail", func(d *draft) *string { return &d.view.Trail }),
+		Key{Name: "trail", Kind: Text, Help: "The ids of balls that leave a long trail",
+			field: func(d *draft) *string { return &d.view.Trail }},
 		Key{Name: "plot", Kind: Choices, Choices: Plots, Help: "Quantities to plot against time",
 			set: func(d *draft, v *value) { d.view.Plots = v.choices }, get: getPlots},
 	),

@@ -27,15 +27,19 @@ var sliderStatement = &Statement{
 	Name: "slider", Help: "A slider under the picture, bound to a key of the world or of a part.",
 	example: "slider key=restitution min=0 max=1",
 	Keys: []Key{
-		text("key", "", "The key that it sets; velocity.x is half of a pair",
-			func(d *draft) *string { return &d.view.slider.Key }),
-		text("of", worldID, "The id of the part that has the key", func(d *draft) *string { return &d.view.slider.Of }),
-		number("min", "0", "The value at its left end", anySize, func(d *draft) *float64 { return &d.view.slider.Min }),
-		number("max", "1", "The value at its right end", anySize, func(d *draft) *float64 { return &d.view.slider.Max }),
-		number("step", "", "The least change; a round number near a hundredth of the range if left out", positive,
-			func(d *draft) *float64 { return &d.view.slider.Step }),
-		text("label", "", "Its name; the id and the key if left out",
-			func(d *draft) *string { return &d.view.slider.Label }),
+		{Name: "key", Kind: Text, Help: "The key that it sets; velocity.x is half of a pair",
+			field: func(d *draft) *string { return &d.view.slider.Key }},
+		{Name: "of", Kind: Text, Default: worldID, Help: "The id of the part that has the key",
+			field: func(d *draft) *string { return &d.view.slider.Of }},
+		{Name: "min", Kind: Number, Default: "0", Help: "The value at its left end",
+			field: func(d *draft) *float64 { return &d.view.slider.Min }},
+		{Name: "max", Kind: Number, Default: "1", Help: "The value at its right end",
+			field: func(d *draft) *float64 { return &d.view.slider.Max }},
+		{Name: "step", Kind: Number, limits: positive,
+			Help:  "The least change; a round number near a hundredth of the range if left out",
+			field: func(d *draft) *float64 { return &d.view.slider.Step }},
+		{Name: "label", Kind: Text, Help: "Its name; the id and the key if left out",
+			field: func(d *draft) *string { return &d.view.slider.Label }},
 	},
 }
 
@@ -77,8 +81,8 @@ func (e *edit) checkSlider(slider *Slider) (mistake string) {
 		return owner.Name + " has no number " + quote(slider.Key) + " to slide" + suggest(slider.Key, names)
 	case slider.Min >= slider.Max:
 		return "a slider's min must be less than its max"
-	case slider.Min < key.limits.min || slider.Max > key.limits.max:
-		return "the min and max of a slider for " + key.Name + " must be " + key.limits.words
+	case slider.Min < bounds[key.limits].min || slider.Max > bounds[key.limits].max:
+		return "the min and max of a slider for " + key.Name + " must be " + bounds[key.limits].words
 	}
 	return ""
 }

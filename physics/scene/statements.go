@@ -1,6 +1,10 @@
 package scene
 
-import "github.com/ballpit/ballpit/physics"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics"
+)
 
 // Statement describes one keyword of scene text.
 type Statement struct {
@@ -8,6 +12,7 @@ type Statement struct {
 	Help string
 	Keys []Key
 
+	tables               [][]Key // of which Keys is made, if it shares some with other statements
 	minPoints, maxPoints int
 	example              string
 
@@ -24,6 +29,7 @@ type Key struct {
 	Choices []string // for the kinds Choice and Choices
 
 	limits limits
+	field  any // a func(*draft) *T, in place of set and get. The true of a Choice is its second word
 	set    func(*draft, *value)
 	get    func(*draft) string // the present value as scene text; nil or empty to leave it out
 }
@@ -54,63 +60,82 @@ const (
 // Statements lists the language, for editors and documents. The caller must not change it.
 func Statements() []*Statement { return statements }
 
-var statements = []*Statement{
+var statements = completed(
 	worldStatement, ballStatement, lineStatement, arcStatement, pathStatement, bodyStatement,
 	linkStatements[physics.Rod], linkStatements[physics.Rope], linkStatements[physics.Spring],
 	emitterStatement, sensorStatement, attractorStatement,
 	showStatement, sliderStatement,
-}
+)
 
 // limits bound a number.
-type limits struct {
+type limits uint8
+
+const (
+	anySize limits = iota
+	positive
+	notNegative
+	share
+	copies
+	halfTurn
+	starSize
+)
+
+const smallest = 1e-12
+
+var bounds = [...]struct {
 	min, max float64
 	words    string // completes "radius must be ..."
+}{
+	anySize:     {-MaxNumber, MaxNumber, "between -1e12 and 1e12"},
+	positive:    {smallest, MaxNumber, "positive, from 1e-12 to 1e12"},
+	notNegative: {0, MaxNumber, "between 0 and 1e12"},
+	share:       {0, 1, "between 0 and 1"},
+	copies:      {1, MaxParts, "between 1 and 500000"},
+	halfTurn:    {-math.Pi, math.Pi, "at most a half turn either way"},
+	starSize:    {-1e24, 1e24, "between -1e24 and 1e24"},
 }
-
-var (
-	anySize     = limits{-MaxNumber, MaxNumber, "between -1e12 and 1e12"}
-	positive    = limits{1e-12, MaxNumber, "positive, from 1e-12 to 1e12"}
-	notNegative = limits{0, MaxNumber, "between 0 and 1e12"}
-	share       = limits{0, 1, "between 0 and 1"}
-	copies      = limits{1, MaxParts, "between 1 and 500000"}
-)
 
 var worldStatement = &Statement{
 	Name: "world", Help: "Sets the laws and the view. A later one changes only the keys it names.",
 	example: "world size=700,450",
 	Keys: []Key{
-		pair("size", "700,450", "Width and height of the view", positive,
-			func(d *draft) *physics.Vec { return &d.view.Size }),
-		{Name: "gravity", Kind: NumberOrPair, Default: "300", limits: anySize,
+		{Name: "size", Kind: Pair, Default: "700,450", limits: positive, Help: "Width and height of the view",
+			field: func(d *draft) *physics.Vec { return &d.view.Size }},
+		{Name: "gravity", Kind: NumberOrPair, Default: "300",
 			Help: "One number is downward, two are a vector", set: setGravity, get: getGravity},
-		number("restitution", "0.8", "Share of the approach speed that a bounce gives back", share,
-			func(d *draft) *float64 { return &d.laws.restitution }),
-		number("friction", "0", "Coulomb's coefficient", notNegative,
-			func(d *draft) *float64 { return &d.laws.friction }),
-		number("rolling", "0", "Rolling resistance, as a share of load times radius", notNegative,
-			func(d *draft) *float64 { return &d.laws.rolling }),
-		number("drag", "0", "Air drag, per second", notNegative,
-			func(d *draft) *float64 { return &d.laws.drag }),
+		{Name: "restitution", Kind: Number, Default: "0.8", limits: share,
+			Help:  "Share of the approach speed that a bounce gives back",
+			field: func(d *draft) *float64 { return &d.laws.restitution }},
+		{Name: "friction", Kind: Number, Default: "0", limits: notNegative, Help: "Coulomb's coefficient",
+			field: func(d *draft) *float64 { return &d.laws.friction }},
+		{Name: "rolling", Kind: Number, Default: "0", limits: notNegative,
+			Help:  "Rolling resistance, as a share of load times radius",
+			field: func(d *draft) *float64 { return &d.laws.rolling }},
+		{Name: "drag", Kind: Number, Default: "0", limits: notNegative, Help: "Air drag, per second",
+			field: func(d *draft) *float64 { return &d.laws.drag }},
 		{Name: "walls", Kind: Choices, Default: "none", Choices: wallChoices,
 			Help: "Lines along the sides of the view", set: setWalls, get: getWalls},
-		either("outside", "keep", "remove", "What happens to balls that have left the view for good",
-			func(d *draft) *bool { return &d.laws.removeOutside }),
-		flag("sleep", "on", "Stop computing balls that have come to rest",
-			func(d *draft) *bool { return &d.laws.sleep }),
-		flag("ledger", "off", "Keep an account of where the energy goes",
-			func(d *draft) *bool { return &d.laws.ledger }),
-		{Name: "seed", Kind: Whole, Default: "1", limits: anySize,
+		{Name: "outside", Kind: Choice, Default: "keep", Choices: []string{"keep", "remove"},
+			Help:  "What happens to balls that have left the view for good",
+			field: func(d *draft) *bool { return &d.laws.removeOutside }},
+		{Name: "sleep", Kind: Flag, Default: "on", Help: "Stop computing balls that have come to rest",
+			field: func(d *draft) *bool { return &d.laws.sleep }},
+		{Name: "ledger", Kind: Flag, Default: "off", Help: "Keep an account of where the energy goes",
+			field: func(d *draft) *bool { return &d.laws.ledger }},
+		{Name: "seed", Kind: Whole, Default: "1",
 			Help: "Restarts the generator that ranges draw from",
 			set: func(d *draft, v *value) {
 				d.laws.seed = v.X
 				d.random = random(int64(v.X))
 			},
 			get: func(d *draft) string { return formatNumber(d.laws.seed) }},
-		either("y", "down", "up", "Where y points; up puts the origin at the bottom left",
-			func(d *draft) *bool { return &d.view.YUp }),
-		text("unit", "px", "Name of the unit of length, for readouts",
-			func(d *draft) *string { return &d.view.Unit }),
-		colour("background", "Colour behind the scene", func(d *draft) *Color { return &d.view.Background }),
+		{Name: "y", Kind: Choice, Default: "down", Choices: []string{"down", "up"},
+			Help:  "Where y points; up puts the origin at the bottom left",
+			field: func(d *draft) *bool { return &d.view.YUp }},
+		{Name: "unit", Kind: Text, Default: "px", Help: "Name of the unit of length, for readouts",
+			field: func(d *draft) *string { return &d.view.Unit }},
+		{Name: "background", Kind: Colour, Help: "Colour behind the scene",
+			field: func(d *draft) *Color { return &d.view.Background }},
 		{Name: "click", Kind: Choice, Default: "add", Choices: []string{"add", "none"},
 			Help: "What a click on the picture does",
 			set:  func(d *draft, v *value) { d.view.Click = v.text == "add" },
@@ -124,21 +149,32 @@ var worldStatement = &Statement{
 
 // shapeKeys are the keys that every shape has.
 var shapeKeys = []Key{
-	colour("color", "Colour", func(d *draft) *Color { return &d.look.Color }),
-	text("id", "", "A name for scripts and other statements; repeat numbers it from 1", func(d *draft) *string { return &d.name }),
+	{Name: "color", Kind: Colour, Help: "Colour",
+		field: func(d *draft) *Color { return &d.look.Color }},
+	{Name: "id", Kind: Text, Help: "A name for scripts and other statements; repeat numbers it from 1",
+		field: func(d *draft) *string { return &d.name }},
 }
 
 // surfaceKeys are those of the shapes that collide.
 var surfaceKeys = []Key{
-	optional("restitution", "Beats the world's; between two shapes the smaller holds", share,
-		func(d *draft) **float64 { return &d.restitution }),
-	optional("friction", "Beats the world's; between two shapes the smaller holds", notNegative,
-		func(d *draft) **float64 { return &d.friction }),
-	groups("group", "The collision groups that it is in", func(d *draft) *physics.Groups { return &d.group }),
-	groups("ignore", "The groups that it passes through", func(d *draft) *physics.Groups { return &d.ignore }),
+	{Name: "restitution", Kind: Number, limits: share,
+		Help:  "Beats the world's; between two shapes the smaller holds",
+		field: func(d *draft) **float64 { return &d.restitution }},
+	{Name: "friction", Kind: Number, limits: notNegative,
+		Help:  "Beats the world's; between two shapes the smaller holds",
+		field: func(d *draft) **float64 { return &d.friction }},
+	{Name: "group", Kind: Words, Default: noGroups, Help: "The collision groups that it is in",
+		field: func(d *draft) *physics.Groups { return &d.group }},
+	{Name: "ignore", Kind: Words, Default: noGroups, Help: "The groups that it passes through",
+		field: func(d *draft) *physics.Groups { return &d.ignore }},
 }
 
-var (
-	labelKey  = text("label", "", "Text shown on it", func(d *draft) *string { return &d.look.Label })
-	strokeKey = number("stroke", "", "Thickness in the picture alone", positive, func(d *draft) *float64 { return &d.look.Stroke })
-)
+var labelKeys = []Key{
+	{Name: "label", Kind: Text, Help: "Text shown on it",
+		field: func(d *draft) *string { return &d.look.Label }},
+}
+
+var strokeKeys = []Key{
+	{Name: "stroke", Kind: Number, limits: positive, Help: "Thickness in the picture alone",
+		field: func(d *draft) *float64 { return &d.look.Stroke }},
+}
