@@ -75,13 +75,6 @@ func (e Element) Box() (left, top, right, bottom float64) {
 // Media returns a media query, which has a "change" event.
 func Media(query string) Element { return Element{Window().Call("matchMedia", query)} }
 
-// Sheet parses CSS into a style sheet that shadow roots can share.
-func Sheet(css string) js.Value {
-	sheet := js.Global().Get("CSSStyleSheet").New()
-	sheet.Call("replaceSync", css)
-	return sheet
-}
-
 // Method returns a method of an object as a function. Calling that is cheaper than Value.Call,
 // which decodes the method's name into a new JavaScript string every time.
 func Method(object js.Value, name string) js.Value { return object.Get(name).Call("bind", object) }

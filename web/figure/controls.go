@@ -4,7 +4,7 @@ package figure
 
 import (
 	"slices"
-	"strconv"
+	"syscall/js"
 
 	"github.com/ballpit/ballpit/web/dom"
 )
@@ -62,7 +62,7 @@ func name(control dom.Element, label string) {
 }
 
 func offer(option dom.Element, speed float64) {
-	value := strconv.FormatFloat(speed, 'f', -1, 64)
+	value := decimal(speed)
 	option.SetAttribute("value", value)
 	option.SetText(value + "×")
 }
@@ -104,8 +104,11 @@ func (v *view) toggleFullscreen() {
 	switch document := dom.Document(); {
 	case !document.Get("fullscreenEnabled").Truthy():
 	case v.host.Matches(":fullscreen"):
-		document.Call("exitFullscreen")
+		ignoreRefusal(document.Call("exitFullscreen"))
 	default:
-		v.host.Call("requestFullscreen")
+		ignoreRefusal(v.host.Call("requestFullscreen"))
 	}
 }
+
+// ignoreRefusal keeps a promise's rejection from being reported as an error of the page.
+func ignoreRefusal(promise js.Value) { js.Global().Get("Promise").Call("allSettled", []any{promise}) }

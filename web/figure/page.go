@@ -19,11 +19,9 @@ var css string
 // A page is what all views share, above all the one frame loop. It exists only while there are
 // views, and its loop runs only while one of them has something to do.
 type page struct {
-	scope      dom.Scope
-	sheet      js.Value
-	panelSheet js.Value // made when first needed
-	painter    *paint.Painter
-	list       display.List
+	scope   dom.Scope
+	painter *paint.Painter
+	list    display.List
 
 	figures []*figure // those with a view
 	turns   []*figure // a copy of that, for one frame
@@ -59,7 +57,7 @@ func join(f *figure, canvas2D js.Value) *page {
 }
 
 func newPage(canvas2D js.Value) *page {
-	p := &page{sheet: dom.Sheet(css), lastFrame: -1}
+	p := &page{lastFrame: -1}
 	p.scope.Guard, p.ratioWatch.Guard = report, report
 	p.painter = paint.New(&p.scope, canvas2D, p.refresh)
 	p.requestFrame = dom.Method(js.Global(), "requestAnimationFrame")

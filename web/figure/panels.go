@@ -73,11 +73,9 @@ func (v *view) buildPanels() {
 	if v.removePanels(); wanted.show == 0 && wanted.plots == 0 && declared == nil {
 		return
 	}
-	if v.page.panelSheet.IsUndefined() {
-		v.page.panelSheet = dom.Sheet(panelsCSS)
-	}
-	v.shadow().Get("adoptedStyleSheets").SetIndex(2, v.page.panelSheet)
-	p := &panels{root: v.shadow().Add("span", "part", "panels"), plan: wanted, declared: declared, span: [2]int{-1, -1}}
+	v.hooks.Call("style", css, panelsCSS)
+	shadow := dom.Element{Value: v.frame.Get("parentNode")}
+	p := &panels{root: shadow.Add("span", "part", "panels"), plan: wanted, declared: declared, span: [2]int{-1, -1}}
 	v.panels, p.scope.Guard = p, v.scope.Guard
 	p.swatch = v.addSwatch(p.root, &p.scope)
 
@@ -101,13 +99,11 @@ func (v *view) buildPanels() {
 	v.showPanels()
 }
 
-func (v *view) shadow() dom.Element { return dom.Element{Value: v.frame.Get("parentNode")} }
-
 func (v *view) removePanels() {
 	if p := v.panels; p != nil {
 		p.scope.Close()
 		p.root.Remove()
-		v.shadow().Get("adoptedStyleSheets").Call("pop")
+		v.hooks.Call("style", css)
 		v.panels = nil
 	}
 }

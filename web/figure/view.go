@@ -74,7 +74,7 @@ func (f *figure) mount(host, frame, hooks js.Value) {
 		v.page.wake()
 	}
 	f.view, v.page = v, join(f, hooks.Get("paint"))
-	v.shadow().Get("adoptedStyleSheets").SetIndex(1, v.page.sheet)
+	hooks.Call("style", css)
 
 	v.picture = v.frame.Add("span", "part", "picture")
 	v.surface = paint.NewSurface(v.picture)
@@ -183,7 +183,7 @@ func (v *view) draw() {
 // layOut gives the frame the shape of the scene's view.
 func (v *view) layOut() {
 	v.shown = v.stage.Scene.View
-	v.frame.SetStyle("--ratio", strconv.FormatFloat(v.shown.Size.X/v.shown.Size.Y, 'f', -1, 64))
+	v.frame.SetStyle("--ratio", decimal(v.shown.Size.X/v.shown.Size.Y))
 	background := v.stage.Background()
 	v.picture.Toggle("data-dark", background.A > 127 && background.Dark())
 	v.picture.Toggle("data-light", background.A > 127 && !background.Dark())

@@ -113,7 +113,7 @@ func (w *webGL) draw(words js.Value, count int, size physics.Vec) {
 	if size != w.size {
 		w.size = size
 		resize(w.canvas, size)
-		w.gl.Call("viewport", 0, 0, size.X, size.Y)
+		w.gl.Call("viewport", 0, 0, w.gl.Get("drawingBufferWidth"), w.gl.Get("drawingBufferHeight")) // may be less than size
 		w.gl.Call("uniform2f", w.canvasUniform, size.X, size.Y)
 	}
 	const width = 2 * shapesPerRow
@@ -129,7 +129,7 @@ func (w *webGL) draw(words js.Value, count int, size physics.Vec) {
 
 // close gives the context back: a page may have only about sixteen.
 func (w *webGL) close() {
-	if w.ready() {
+	if w.gl.Truthy() && !w.isLost.Invoke().Bool() {
 		w.gl.Call("getExtension", "WEBGL_lose_context").Call("loseContext")
 	}
 }

@@ -63,8 +63,9 @@ const flags = ['controls', 'paused'];
 const attributes = ['scene', 'src', 'alt', 'poster', 'loading', 'speed', ...flags];
 
 // The frame keeps the page's colour and drops all else that it would inherit. Its bottom border
-// is the room for the controls.
-const css = ':host{display:block;width:100%;box-sizing:border-box}:host([hidden]){display:none}'
+// is the room for the controls. In a page with no doctype, only a flex parent stops its height
+// from being the viewport's.
+const css = ':host{display:flex;flex-direction:column;width:100%;box-sizing:border-box}:host([hidden]){display:none}'
   + 'div{all:initial;display:block;position:relative;container-type:size;width:100%;height:100%;'
   + 'aspect-ratio:var(--ballpit-ratio,var(--ratio));font:14px/1.4 system-ui;'
   + 'color:inherit;color-scheme:inherit;visibility:inherit;pointer-events:inherit}'
@@ -85,11 +86,18 @@ function textOf(node: Node): string {
   return `${text && node.previousSibling instanceof Text ? '\r' : ''}${text}\r`;
 }
 
+const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
+
+/** Figures share their style sheets, but a sheet works only in the document that made it. */
+function sheetFor(view: Window & typeof globalThis, text: string): CSSStyleSheet {
+  const made = sheets.get(view.document) ?? {};
+  sheets.set(view.document, made);
+  if (!made[text]) (made[text] = new view.CSSStyleSheet()).replaceSync(text);
+  return made[text];
+}
+
 /** Defines the element, and turns the page's fenced `ballpit` code blocks into figures. */
 export function defineElement(boot: Boot): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-
   // An element is connected before the parser has read the text inside it.
   const parsed = new Promise<unknown>((resolve) => {
     if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', resolve, { once: true });
@@ -109,7 +117,7 @@ export function defineElement(boot: Boot): void {
     #frame = create('div');
     #nearing = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) void this.ready;
-    }, { rootMargin: '50%' });
+    }, { rootMargin: '50%', scrollMargin: '50%' } as IntersectionObserverInit);
 
     #source?: string; // tells one scene from the next
     #ready?: Promise<World>; // set once that scene is wanted
@@ -119,7 +127,13 @@ export function defineElement(boot: Boot): void {
     #mayMove?: boolean; // the reader's wish for less motion has been met, or overruled by play()
     #heard?: boolean; // something listens for collisions
 
+    #styles = [css];
+
     #hooks = {
+      style: (...texts: string[]) => {
+        this.#styles = [css, ...texts];
+        this.adoptedCallback();
+      },
       listening: () => this.#heard,
       fail: (error: Error) => this.#fail(error),
       collide: (a: string, b: string, time: number, x: number, y: number, nx: number, ny: number, impulse: number) => {
@@ -134,9 +148,8 @@ export function defineElement(boot: Boot): void {
 
     constructor() {
       super();
-      const root = this.attachShadow({ mode: 'open' });
-      root.adoptedStyleSheets = [sheet];
-      root.append(this.#frame);
+      this.attachShadow({ mode: 'open' }).append(this.#frame);
+      this.adoptedCallback();
       new MutationObserver(() => this.#update()).observe(this, { childList: true, characterData: true, subtree: true });
     }
 
@@ -155,6 +168,11 @@ export function defineElement(boot: Boot): void {
     disconnectedCallback(): void {
       this.#nearing.disconnect();
       if (!this.isConnected) this.#figure?.('park');
+    }
+
+    adoptedCallback(): void {
+      const view = this.ownerDocument.defaultView;
+      if (view) this.shadowRoot!.adoptedStyleSheets = this.#styles.map((text) => sheetFor(view, text));
     }
 
     attributeChangedCallback(): void {

@@ -119,7 +119,9 @@ func (st *Stage) moveHands() {
 			st.steer(h)
 		} else if held := h.steps - holdSteps; held >= 0 && held%pourSteps == 0 {
 			h.undecided = false
-			st.pour(h.at, held/pourSteps)
+			if !st.pour(h.at, held/pourSteps) {
+				h.steps-- // to try again at the next step
+			}
 		}
 	}
 }

@@ -227,3 +227,31 @@ func TestAWarmFrameOfEveryPartAndChartAllocatesNothing(t *testing.T) {
 		t.Errorf("%v allocations a frame", n)
 	}
 }
+
+func TestEveryBuiltInSceneSurvivesSeekingAndInspection(t *testing.T) {
+	for _, name := range scene.Names() {
+		if name == "pile" { // the timeline's own tests have 10,000 balls
+			continue
+		}
+		text, _ := scene.Builtin(name)
+		text += "\nshow timeline impulse ledger"
+		s, plain := load(t, text), load(t, text)
+		for stops := 0; s.Timeline.Now < 150; {
+			s.Hunting = stops < 6
+			s.run(1)
+			stopped, err := s.StopAtCollision()
+			if s.must(err); stopped {
+				stops++
+				s.Draw(&s.list, &theme, 1)
+				if late := s.moment.Time - s.Scene.World.Time(); late < 0 || late > 2*instant || strings.Contains(s.working(), "NaN") {
+					t.Errorf("%s stopped %v s before\n%s", name, late, s.working())
+				}
+			}
+		}
+		s.seek(47)
+		s.seek(150)
+		if plain.run(150); s.Scene.World.Hash() != plain.Scene.World.Hash() || s.Scene.World.Ledger() != plain.Scene.World.Ledger() {
+			t.Errorf("%s went another way", name)
+		}
+	}
+}

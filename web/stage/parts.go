@@ -121,7 +121,13 @@ func (p *painting) sensors() {
 	for i := range p.parts.sensors {
 		s := &p.parts.sensors[i]
 		look := p.Scene.Look(s.id)
-		tint := stated(look.Color, p.theme.Line).Faded(0.16)
+		if look.Color.Stated && look.Color.A == 0 {
+			continue
+		}
+		tint := stated(look.Color, p.theme.Line)
+		if !s.Remove || !look.Color.Stated { // one that removes balls is a hole, and hides what is behind it
+			tint = tint.Faded(0.16)
+		}
 		middle, half := display.Lerp(s.Area.Min, s.Area.Max, 0.5), s.Area.Max.Sub(s.Area.Min).Scale(0.5)
 		switch {
 		case !s.Round:
@@ -132,13 +138,13 @@ func (p *painting) sensors() {
 			p.list.Ellipse(middle, half, hairline*p.pixel, stated(look.Color, p.theme.Line))
 		}
 		if len(p.parts.sensors) <= mostCounted || look.Label != "" || look.Color.Stated {
-			p.sensorCount(s, look.Label, middle, half)
+			p.sensorCount(s, look.Label, middle, half, tint)
 		}
 	}
 }
 
 // sensorCount writes near the top of a sensor, which balls fill last.
-func (p *painting) sensorCount(s *sensor, label string, middle, half physics.Vec) {
+func (p *painting) sensorCount(s *sensor, label string, middle, half physics.Vec, on display.Color) {
 	text := p.scratch[:0]
 	if label != "" {
 		text = append(append(text, label...), ": "...)
@@ -151,7 +157,11 @@ func (p *painting) sensorCount(s *sensor, label string, middle, half physics.Vec
 	if !s.Round {
 		middle.Y += p.up() * max(0, half.Y-height)
 	}
-	p.list.Write(p.scratch, middle, display.Centred, height, p.theme.Text)
+	ink := p.theme.Text
+	if on.A > 127 {
+		ink = on.Contrast()
+	}
+	p.list.Write(p.scratch, middle, display.Centred, height, ink)
 }
 
 func (p *painting) markers() {

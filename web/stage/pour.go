@@ -10,18 +10,19 @@ import (
 
 // pour adds the nth ball of a stream, fast enough to be clear of the spout before the next. The
 // stream wavers, or the balls would land in one tower, and it waits while the spout is blocked.
-func (st *Stage) pour(at physics.Vec, n int) {
+func (st *Stage) pour(at physics.Vec, n int) (poured bool) {
 	down := st.down()
 	// Without gravity the ball that the press added stays at the spout, so the stream starts below it.
 	if st.Scene.World.Config().Gravity == (physics.Vec{}) && !st.hasRoom(at) {
 		at = at.Add(down.Scale(2 * st.newRadius()))
 	}
 	if !st.hasRoom(at) {
-		return
+		return false
 	}
 	waver := 0.05 * float64(n*3%7-3)
 	speed := 2.1 * st.newRadius() / (pourSteps * clock.Step)
 	st.addBall(at, down.Add(down.Perp().Scale(waver)).Scale(speed), true)
+	return true
 }
 
 // hasRoom reports whether a new ball at a point would be clear of the others. A little overlap

@@ -229,3 +229,18 @@ for (const head of [script, loader]) {
     assert.ok(await page.getByRole('img', { name: 'Balls' }).isVisible());
   });
 }
+
+test('a figure has its shape in a page with no doctype, and in another document', async () => {
+  const page = await site.newPage();
+  await page.route('**/quirks.html', (route) => route.fulfill({ contentType: 'text/html', body:
+    `${script}<iframe width=720></iframe><ball-pit id=f scene=original controls style="width:700px"></ball-pit>` }));
+  await page.goto(`${site.origin}/quirks.html`);
+  assert.deepEqual(await page.evaluate(async () => {
+    const figure = f;
+    await figure.ready;
+    return [document.body, frames[0].document.body, document.body].map((body) => {
+      body.append(figure);
+      return [figure.offsetHeight, part(figure, 'picture').offsetHeight];
+    });
+  }), [[494, 450], [494, 450], [494, 450]]);
+});

@@ -123,3 +123,10 @@ for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...
     await assertAccessible(page);
   });
 }
+
+test('in a box of a fixed height the picture makes room for a slider', async () => {
+  const page = await site.show('<ball-pit scene=elastic controls style="width:700px;height:494px"></ball-pit>');
+  const [picture, slider] = await Promise.all(['picture', 'slider'].map((name) => page.locator(`[part=${name}]`).boundingBox()));
+  near(picture.width / picture.height, 700 / 450, 0.01, 'shape');
+  assert.ok(picture.height > 380 && picture.height + 44 <= slider.y && slider.y + slider.height <= 494);
+});

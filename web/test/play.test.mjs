@@ -15,10 +15,12 @@ test('pointerdown adds a ball, also while paused, and holding pours', async () =
   const [, , , { x, y, radius, mass }, ...others] = await balls(page);
   assert.deepEqual([x, y, radius, mass, others], [400, 60, 20, 1, []]);
   await page.evaluate(() => f.play());
-  await run(page, 45);
+  await run(page, 28);
+  assert.equal((await balls(page)).length, 4, 'the first ball is still in the way');
+  await run(page, 17);
   await page.mouse.up();
   await run(page, 10);
-  assert.equal((await balls(page)).length, 7);
+  assert.equal((await balls(page)).length, 6);
 });
 
 test('a dragged ball stays on its side of a wall, and is let go outside the figure', async () => {
@@ -96,7 +98,7 @@ test('two fingers that start on balls drag them, and the page stays', async () =
 });
 
 test('the controls pause, step, change speed, restart and fill the screen', async () => {
-  const page = await site.show(figure('', 'scene=elastic controls'));
+  const page = await site.show(figure('', 'scene=original controls'));
   const press = (name) => page.getByRole('button', { name }).click();
   const state = () => page.evaluate(() => [f.paused, steps(f), f.speed]);
   await press('Pause');
