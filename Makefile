@@ -1,5 +1,5 @@
 # make         builds web/dist; needs only Go
-# make run     builds and serves the demos
+# make run     builds and serves the demos; with npm, it first installs the playground's editor
 # make test    runs the linters and every test; sets up Node's packages and Chromium
 # make soak    runs thousands of random scenes, and two for a simulated day
 # make fuzz    runs each fuzzer for a minute
@@ -9,7 +9,7 @@ WASM := GOOS=js GOARCH=wasm
 SIMD := $(shell cat web/site/simd.env)
 STATICCHECK := .tools/staticcheck-v0.8.2
 
-BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm)
+BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm playground.js)
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := go.mod go.sum main.go serve.go wasm_exec.js $(shell find physics web/*/ \
 	\( -path 'web/dist*' -o -path 'web/test*' -o -name testdata -o -name '*_test.go' \) -prune -o -print)
@@ -23,10 +23,12 @@ NODE_RUNNER = env -i PATH='$(PATH)' node --stack-size=8192 '$(shell $(SIMD) go e
 all: $(BUNDLES)
 
 # One run makes all the bundles; make then finds the others up to date.
-$(BUNDLES): $(SOURCES)
+$(BUNDLES): $(SOURCES) $(wildcard node_modules/@codemirror)
 	go run . -build
 
+# If npm is missing or fails, the build goes on without the editor and says so.
 run:
+	@! command -v npm >/dev/null || $(MAKE) -s node_modules/.package-lock.json || true
 	go run .
 
 test: lint test-go test-wasm test-web
@@ -48,7 +50,9 @@ test-wasm: node_modules/.package-lock.json
 	@echo "go test, as SIMD wasm under Node"
 	@$(WASM) $(SIMD) go test -exec "$(NODE_RUNNER)" ./physics/... ./web/jsapi
 
-test-web: all chromium node_modules/.package-lock.json
+# A second make builds, because this one looked for the editor before it was installed.
+test-web: chromium node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory all
 	@sh web/test/require.sh hugo hugo
 	@sh web/test/require.sh firefox-esr firefox-esr firefox
 	node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)

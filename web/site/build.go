@@ -40,7 +40,11 @@ func Build(root string) error {
 	if err != nil {
 		return err
 	}
-	files = append(files, file{"ballpit.wasm", appendNotice(wasm, "license", licence)})
+	playground, err := bundlePlayground(root)
+	if err != nil {
+		return err
+	}
+	files = append(files, playground, file{"ballpit.wasm", appendNotice(wasm, "license", licence)})
 
 	dist := filepath.Join(root, "web", "dist")
 	if err := os.MkdirAll(dist, 0o777); err != nil {

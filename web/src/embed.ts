@@ -1,6 +1,7 @@
 // embed.html: a figure for an iframe, or with no fragment a form that writes the iframe's tag.
 // A fragment is someone else's text, so it sets only attributes that cannot make a request.
 import { byId } from './dom.js';
+import { frameTag } from './iframe.js';
 import { decodeLink, encodeLink } from './link.js';
 
 const passedOn = ['scene', 'alt', 'controls', 'paused', 'speed'];
@@ -37,13 +38,7 @@ async function writeTag(): Promise<void> {
   const link = await encodeLink(text).catch((error: Error) => error);
   if (text !== sceneField.value) return;
   problem.textContent = link instanceof Error ? link.message : '';
-
-  const frame = document.createElement('iframe');
-  const alt = altField.value;
-  frame.src = new URL(`#${link}&controls&${new URLSearchParams({ alt })}`, location.href).href;
-  Object.assign(frame, { title: alt, width: 700, height: 494, allow: 'fullscreen' });
-  frame.style.cssText = 'max-width:100%;height:auto;aspect-ratio:700/494;border:0';
-  tagField.value = link instanceof Error ? '' : frame.outerHTML;
+  tagField.value = link instanceof Error ? '' : frameTag(link, altField.value, 494);
 }
 
 maker.addEventListener('input', writeTag);

@@ -1,0 +1,94 @@
+// A sheet over the figure's picture. It takes the pointer for a tool, and shows what the tool would do.
+import type { BallPitElement } from '../element.js';
+import type { Change } from './edits.js';
+import type { Vec } from './geometry.js';
+import type { Outline, Sketch } from './sketch.js';
+import type { Outcome, Tool } from './tools.js';
+
+/** How near a shape, in CSS pixels, counts as on it. */
+const reaches = { mouse: 10, finger: 16 };
+
+/** More outlines than this would slow a drag, and show nothing more. */
+const mostOutlines = 3000;
+
+/** `dot` is the radius for a point that has none, such as a pivot. */
+function pathData({ points, radius }: Outline, dot: number): string {
+  if (points.length > 1) return `M${points.join('L')}`;
+  const r = radius || dot;
+  return `M${points[0]}m${-r},0a${r},${r} 0 0 0 ${2 * r},0a${r},${r} 0 0 0 ${-2 * r},0`;
+}
+
+export class Board {
+  readonly #sheet: SVGSVGElement;
+  readonly #ink: SVGPathElement;
+  readonly #figure: BallPitElement;
+  #work?: { tool: Tool; sketch: Sketch };
+  #held?: { pointer: number; path: Vec[] };
+
+  constructor(sheet: SVGSVGElement, figure: BallPitElement, commit: (changes: Change[]) => void) {
+    this.#sheet = sheet;
+    this.#ink = sheet.querySelector('path')!;
+    this.#figure = figure;
+    new ResizeObserver(() => this.#cover()).observe(figure);
+
+    sheet.addEventListener('pointerdown', (event) => {
+      if (event.button !== 0 || this.#held) return;
+      if (figure.world?.time) figure.reset(); // it was stepped, and the text is about time zero
+      sheet.setPointerCapture(event.pointerId);
+      this.#held = { pointer: event.pointerId, path: [] };
+      this.#follow(event);
+    });
+    sheet.addEventListener('pointermove', (event) => this.#follow(event));
+    sheet.addEventListener('pointerup', (event) => {
+      if (event.pointerId !== this.#held?.pointer) return;
+      const changes = this.#follow(event)?.changes;
+      this.#drop();
+      if (changes?.length) commit(changes);
+    });
+    for (const type of ['pointercancel', 'pointerleave'] as const) {
+      sheet.addEventListener(type, ({ pointerId }) => {
+        if (!this.#held || this.#held.pointer === pointerId) this.#drop();
+      });
+    }
+    addEventListener('keydown', ({ key }) => key === 'Escape' && this.#drop());
+  }
+
+  /** Without a tool the pointer is the figure's. Without a sketch, as while the text has a mistake, it does nothing. */
+  use(tool: Tool | undefined, sketch: Sketch | undefined): void {
+    this.#drop();
+    this.#work = tool && sketch && { tool, sketch };
+    this.#sheet.dataset.state = this.#work ? 'ready' : tool ? 'blocked' : 'off';
+    this.#cover();
+    if (!sketch) return;
+    const [width, height] = sketch.size;
+    this.#sheet.setAttribute('viewBox', `0 0 ${width} ${height}`);
+    this.#ink.setAttribute('transform', sketch.yUp ? `matrix(1 0 0 -1 0 ${height})` : 'scale(1)');
+  }
+
+  #cover(): void {
+    const picture = this.#figure.shadowRoot?.querySelector('[part~=picture]')?.getBoundingClientRect();
+    if (!picture) return;
+    const { left, top } = this.#sheet.parentElement!.getBoundingClientRect();
+    this.#sheet.style.cssText =
+      `left:${picture.left - left}px;top:${picture.top - top}px;width:${picture.width}px;height:${picture.height}px`;
+  }
+
+  /** Shows what the stroke so far would do or, with no button down, a tap. */
+  #follow(event: PointerEvent): Outcome | undefined {
+    if (!this.#work || this.#held && this.#held.pointer !== event.pointerId) return undefined;
+    const { tool, sketch } = this.#work;
+    const box = this.#sheet.getBoundingClientRect();
+    const pixel = sketch.size[0] / box.width;
+    const down = (event.clientY - box.top) * pixel;
+    const path = this.#held?.path ?? [];
+    path.push([(event.clientX - box.left) * pixel, sketch.yUp ? sketch.size[1] - down : down]);
+    const outcome = tool(sketch, { path, reach: pixel * reaches[event.pointerType === 'touch' ? 'finger' : 'mouse'] });
+    this.#ink.setAttribute('d', outcome.outlines.slice(0, mostOutlines).map((outline) => pathData(outline, 6 * pixel)).join(''));
+    return outcome;
+  }
+
+  #drop(): void {
+    this.#held = undefined;
+    this.#ink.removeAttribute('d');
+  }
+}

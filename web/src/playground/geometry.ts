@@ -1,0 +1,57 @@
+export type Vec = readonly [x: number, y: number];
+
+export const plus = (a: Vec, b: Vec): Vec => [a[0] + b[0], a[1] + b[1]];
+export const minus = (a: Vec, b: Vec): Vec => [a[0] - b[0], a[1] - b[1]];
+export const times = (a: Vec, k: number): Vec => [a[0] * k, a[1] * k];
+export const distance = (a: Vec, b: Vec): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
+const dot = (a: Vec, b: Vec): number => a[0] * b[0] + a[1] * b[1];
+
+function distanceToSegment(p: Vec, a: Vec, b: Vec): number {
+  const along = minus(b, a);
+  const t = dot(minus(p, a), along) / dot(along, along) || 0;
+  return distance(p, plus(a, times(along, Math.min(1, Math.max(0, t)))));
+}
+
+/** Returns how far p is from a chain of one or more points. */
+export function distanceToChain(p: Vec, chain: readonly Vec[]): number {
+  return chain.reduce((least, b, i) => Math.min(least, distanceToSegment(p, chain[i - 1] ?? b, b)), Infinity);
+}
+
+/** Drops the points that a chain can lose and stay within `tolerance` of itself (Douglas and Peucker). */
+export function simplify(chain: readonly Vec[], tolerance: number): Vec[] {
+  const [first, last] = [chain[0], chain.at(-1)!];
+  const strays = chain.map((p) => distanceToSegment(p, first, last));
+  const worst = strays.reduce((found, stray, i) => stray > strays[found] ? i : found, 0);
+  if (strays[worst] <= tolerance) return [first, last];
+  return [...simplify(chain.slice(0, worst + 1), tolerance), ...simplify(chain.slice(worst), tolerance).slice(1)];
+}
+
+/** Returns points along a chain that are at most `spacing` apart. */
+export function resample(chain: readonly Vec[], spacing: number): Vec[] {
+  return chain.flatMap((b, i) => {
+    const a = chain[i - 1] ?? b;
+    const length = Math.ceil(distance(a, b) / spacing) || 1;
+    return Array.from({ length }, (_, n) => plus(a, times(minus(b, a), (n + 1) / length)));
+  });
+}
+
+/** Turns a vector from +x toward +y. */
+export function turn([x, y]: Vec, angle: number): Vec {
+  return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
+}
+
+/** Returns points along a chain whose pieces are arcs that turn through the given angles. */
+export function bend(chain: readonly Vec[], angles: readonly number[]): Vec[] {
+  return chain.flatMap((start, i) => {
+    const angle = angles[i];
+    if (!angle || !chain[i + 1]) return [start];
+    // The chord to the point a share t along an arc is shorter than the whole chord by
+    // sin(t angle/2) / sin(angle/2), and lags it by (1 - t) angle/2.
+    const chord = minus(chain[i + 1], start);
+    const length = Math.ceil(Math.abs(angle) / 0.1);
+    return Array.from({ length }, (_, n) => {
+      const half = n / length * angle / 2;
+      return plus(start, times(turn(chord, half - angle / 2), Math.sin(half) / Math.sin(angle / 2)));
+    });
+  });
+}

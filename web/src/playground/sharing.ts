@@ -1,0 +1,49 @@
+// The dialog that gives the link and the embed code.
+import { byId } from '../dom.js';
+import { frameTag, frameWidth } from '../iframe.js';
+import { encodeLink } from '../link.js';
+import { embedCode } from './embedding.js';
+
+const dialog = byId<HTMLDialogElement>('sharing');
+const linkField = byId<HTMLInputElement>('link');
+const altField = byId<HTMLInputElement>('alt');
+const codeField = byId<HTMLTextAreaElement>('code');
+const framed = byId<HTMLInputElement>('framed');
+const status = byId('copied');
+
+for (const [id, field, what] of [['copy-link', linkField, 'link'], ['copy-code', codeField, 'embed code']] as const) {
+  byId(id).addEventListener('click', async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(field.value);
+      status.textContent = `Copied the ${what}.`;
+    } catch {
+      status.textContent = `The browser did not let this page copy. The ${what} is selected: copy it yourself.`;
+    }
+  });
+}
+
+byId('local').hidden = !/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+
+/** The picture scales with the width of an iframe, and the controls and panels under it do not. */
+function frameHeight(figure: HTMLElement): number {
+  const picture = figure.shadowRoot!.querySelector('[part~=picture]')!.getBoundingClientRect();
+  return Math.round(figure.getBoundingClientRect().height + picture.height * (frameWidth / picture.width - 1));
+}
+
+/** Opens the dialog for a text that the figure is running. */
+export async function share(text: string, figure: HTMLElement): Promise<void> {
+  const link = await encodeLink(text).catch((error: Error) => error);
+  const fits = typeof link === 'string';
+  linkField.value = fits ? new URL(`#${link}`, location.href).href : '';
+  status.textContent = fits ? '' : link.message;
+  framed.disabled = byId<HTMLButtonElement>('copy-link').disabled = !fits;
+  framed.checked &&= fits;
+  function writeCode(): void {
+    const alt = altField.value;
+    codeField.value = fits && framed.checked ? frameTag(link, alt, frameHeight(figure)) : embedCode(text, alt);
+  }
+  dialog.oninput = writeCode;
+  writeCode();
+  dialog.showModal();
+}

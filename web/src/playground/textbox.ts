@@ -1,0 +1,57 @@
+// The playground's script where Go alone built it: a plain text box stands in for CodeMirror.
+import { byId } from '../dom.js';
+import { editorLabel, type MakeEditor } from './editor.js';
+import { applyChanges } from './edits.js';
+import { startPlayground } from './page.js';
+
+/** Keys that come closer together than this, in milliseconds, are undone together. */
+const typingPause = 500;
+
+// A text box forgets its own history when a script sets its value, so the history is kept here.
+const makeEditor: MakeEditor = (parent, changed) => {
+  const box = Object.assign(document.createElement('textarea'), { spellcheck: false, autocapitalize: 'off' });
+  box.setAttribute('aria-label', editorLabel);
+  parent.append(box);
+  let versions = [''];
+  let present = 0;
+  let typedAt = -Infinity;
+
+  function record(time: number): void {
+    if (!(time - typedAt < typingPause && time >= 0)) present++;
+    versions = [...versions.slice(0, present), box.value];
+    typedAt = time;
+    changed(time >= 0);
+  }
+
+  function go(version: number): void {
+    if (!(version in versions)) return;
+    box.value = versions[present = version];
+    typedAt = -Infinity;
+    changed(false);
+  }
+
+  box.addEventListener('input', ({ timeStamp }) => record(timeStamp));
+  return {
+    get text() { return box.value; },
+    get canUndo() { return present > 0; },
+    get canRedo() { return present < versions.length - 1; },
+    load(text) {
+      box.value = text;
+      [versions, present, typedAt] = [[box.value], 0, -Infinity];
+    },
+    change(changes) {
+      box.value = applyChanges(box.value, changes);
+      record(-Infinity);
+    },
+    undo: () => go(present - 1),
+    redo: () => go(present + 1),
+    mark: (mistake) => box.setAttribute('aria-invalid', `${!!mistake}`),
+    select({ from, to }) {
+      box.setSelectionRange(from, to);
+      box.focus();
+    },
+  };
+};
+
+byId('plain').hidden = false;
+startPlayground(makeEditor);

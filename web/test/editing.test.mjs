@@ -1,0 +1,169 @@
+// The playground's logic that needs no page: reading scene text, and the tools that change it.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { createWorld } from '../dist/ballpit.mjs';
+import { root } from './browser.mjs';
+import { near } from './figures.mjs';
+import { importSource, seeded } from './source.mjs';
+
+const { applyChanges, embedCode, explain, scan, suggest, survey, tools, wordAt } = Object.assign({}, ...await Promise.all(
+  ['edits', 'embedding', 'language', 'sketch', 'syntax', 'tools'].map((name) => importSource(`playground/${name}.ts`))));
+
+async function sketchOf(text) {
+  const world = await createWorld();
+  const sketch = survey(text, world);
+  world.dispose();
+  return sketch;
+}
+
+/** Returns the text after a stroke, having checked that the engine takes it. */
+async function stroke(text, tool, path) {
+  const sketch = await sketchOf(text);
+  const after = applyChanges(text, tools[tool](sketch, { path, reach: sketch.size[0] / 70 }).changes);
+  (await createWorld(after).catch((error) => assert.fail(`${error.message}, after ${tool} ${path} in\n${after}`))).dispose();
+  return after;
+}
+
+const cases = {
+  'a ball goes on a line of its own': [
+    ['', 'ball', [[10.2, 20.7]], 'ball 10,21 radius=15\n'],
+    ['world # end', 'ball', [[10, 20], [40, 20]], 'world # end\nball 10,20 radius=15 velocity=100,0'],
+    ['world size=2.8,1.8\n', 'ball', [[0.3012, 0.7]], 'world size=2.8,1.8\nball 0.3,0.7 radius=0.06\n'],
+  ],
+  'velocity and size change one key': [
+    ['ball 50,50   Velocity = 1, 2   mass=2 # v', 'velocity', [[55, 50], [80, 20]], 'ball 50,50   Velocity = 100,-100   mass=2 # v'],
+    ['ball 50,50 ; ball 200,50', 'velocity', [[50, 50], [80, 50]], 'ball 50,50 velocity=100,0 ; ball 200,50'],
+    ['ball 50,50 velocity=9,9', 'velocity', [[50, 50], [80, 50], [51, 51]], 'ball 50,50 velocity=0,0'],
+    ['ball 50,50 speed=5 heading=1', 'velocity', [[50, 50], [80, 50]], 'ball 50,50 velocity=100,0'],
+    ['ball 50,50 rotate=90deg', 'velocity', [[50, 50], [80, 50]], 'ball 50,50 rotate=90deg velocity=0,-100'],
+    ['ball 50,50 label="radius=1; #" # c', 'size', [[50, 50], [80, 90]], 'ball 50,50 label="radius=1; #" radius=50 # c'],
+  ],
+  'lines are simplified, and join at their ends': [
+    ['line 0,0 100.5,100\n', 'line', [[102, 101], [150, 0], [200, 200]], 'line 0,0 100.5,100\nline 100.5,100 200,200\n'],
+    ['', 'curve', [[0, 0], [50, 50.3], [100, 100], [150, 100], [200, 100]], 'line 0,0 100,100 200,100\n'],
+  ],
+  'links name their balls': [
+    ['ball 50,50 # one\nball 150,50', 'rod', [[52, 50], [150, 55]], 'ball 50,50 id=a # one\nball 150,50 id=b\nrod from=a to=b'],
+    ['ball 0,0 id=a2\nball 50,50 repeat=3 every=50,0\n', 'rope', [[50, 50], [150, 50]],
+      'ball 0,0 id=a2\nball 50,50 repeat=3 every=50,0 id=b\nrope from=b1 to=b3\n'],
+    ['ball 50,50 id="my ball" mass=3\n', 'spring', [[200, 9], [50, 50]],
+      'ball 50,50 id="my ball" mass=3\nspring from=200,9 to="my ball" stiffness=60\n'],
+  ],
+  'moving keeps how a point was written': [
+    ['BALL  49..51, −0.1\t# here', 'move', [[50, 0], [60, 1]], 'BALL  59..61, 0.9\t# here'],
+    ['ball at="50,50" repeat=2 every=100,0', 'move', [[150, 50], [150, 70]], 'ball at="50,70" repeat=2 every=100,0'],
+    ['world size=3,2; ball 1.01,1 radius=0.1', 'move', [[1, 1], [0, 1]], 'world size=3,2; ball 0.01,1 radius=0.1'],
+    ['line 0,0 100,0 pivot=0,0 velocity=1,1', 'move', [[50, 2], [60, 22]], 'line 10,20 110,20 pivot=10,20 velocity=1,1'],
+    ['line 0,0 100,0 100,100', 'move', [[98, 1], [118, 1]], 'line 0,0 120,0 100,100'],
+    ['ball 0,99 id=a; rod from=0,0 to=a', 'move', [[0, 0], [30, 0]], 'ball 0,99 id=a; rod from=30,0 to=a'],
+    ['line 0,0 200,0 width=60', 'move', [[99, 25], [99, 45]], 'line 0,20 200,20 width=60'],
+    ['body 0,0 id=w; line 0,0 90,0 body=w repeat=4 turn=90deg', 'move', [[0, 50], [20, 50]],
+      'body 20,0 id=w; line 20,0 110,0 body=w repeat=4 turn=90deg'],
+    ['arc 0,0 radius=100 from=0 to=90deg', 'move', [[71, 71], [91, 71]], 'arc 20,0 radius=100 from=0 to=90deg'],
+    ['path d="M 0,0 L 90,0"', 'move', [[40, 0], [40, 30]], 'path 0,30 d="M 0,0 L 90,0"'],
+  ],
+  'erasing leaves comments and neighbours': [
+    ['# a\n  ball 0,0\n\nball 99,0\n', 'erase', [[0, 0]], '# a\n\nball 99,0\n'],
+    ['ball 0,0 color=#f00 # red\n', 'erase', [[0, 0]], '# red\n'],
+    ['ball 0,0; ball 99,0; ball 200,0', 'erase', [[99, 0]], 'ball 0,0; ball 200,0'],
+    ['ball 0,0; ball 99,0; ball 200,0\n', 'erase', [[99, 0], [200, 0]], 'ball 0,0\n'],
+    ['line 50,0 50,99\nline 90,0 90,99\nworld', 'erase', [[0, 50], [200, 50]], 'world'],
+    ['ball 0,0 id=a\nball 99,0 id=b\nrod from=a to=b\nrod from=b to=99,99\n', 'erase', [[-9, 0]], 'ball 99,0 id=b\nrod from=b to=99,99\n'],
+    ['ball 0,0 id=a\nball 99,0 id=b\nshow trail=a,b', 'erase', [[0, 0]], 'ball 99,0 id=b\nshow trail=b'],
+    ['ball 0,0 id=a\nshow trail=a grid', 'erase', [[0, 0]], 'show grid'],
+    ['ball 0,0 id=a\nslider key=mass of=a min=1 max=2\n', 'erase', [[0, 0]], ''],
+    ['body 0,0 id=w\nline 50,0 99,0 body=w\n', 'erase', [[0, 0]], ''],
+  ],
+};
+for (const [name, rows] of Object.entries(cases)) {
+  test(name, async () => {
+    for (const [before, tool, path, after] of rows) assert.equal(await stroke(before, tool, path), after);
+  });
+}
+
+test('a stroke that misses, or says too little, changes nothing', async () => {
+  const text = 'ball 50,50';
+  for (const tool of ['velocity', 'size', 'move', 'erase', 'rod']) assert.equal(await stroke(text, tool, [[200, 200], [300, 200]]), text);
+  for (const tool of ['velocity', 'size', 'move', 'line', 'curve', 'rod']) assert.equal(await stroke(text, tool, [[50, 50], [51, 51]]), text);
+});
+
+test('an arc is outlined along its circle', async () => {
+  const { shapes: [{ points }] } = await sketchOf('arc 10,20 radius=100 from=200deg to=-30deg');
+  assert.ok(points.length > 30);
+  for (const [x, y] of points) near(Math.hypot(x - 10, y - 20), 100, 1e-9);
+});
+
+const builtIn = join(root, 'physics/scene/builtin');
+for (const file of readdirSync(builtIn)) {
+  test(`random strokes on ${file} leave a valid scene with all its comments`, async () => {
+    const text = readFileSync(join(builtIn, file), 'utf8');
+    const comments = (scene) => scan(scene).comments.map((comment) => comment.text);
+    const sketch = await sketchOf(text);
+    const world = await createWorld(text);
+    assert.deepEqual(sketch.shapes.filter(({ part }) => part.type === 'ball').flatMap(({ points }) => points[0]), [...world.positions()]);
+    world.dispose();
+
+    const random = seeded(text.length);
+    const somewhere = () => sketch.shapes[random(sketch.shapes.length)].points.at(-random(2));
+    for (let round = 0; round < (sketch.shapes.length > 2000 ? 1 : 4); round++) {
+      for (const [name, tool] of Object.entries(tools)) {
+        // Beside a shape, not on it: the engine rightly refuses a rod whose ends are moved into one place.
+        const reach = sketch.size[0] / 70;
+        const path = [somewhere(), somewhere().map((x) => x + reach / 3)];
+        const after = applyChanges(text, tool(sketch, { path, reach }).changes);
+        (await createWorld(after).catch((error) => assert.fail(`${error.message}, after ${name} in\n${after}`))).dispose();
+        assert.deepEqual(comments(after), comments(text));
+      }
+    }
+  });
+}
+
+test('any text scans into spans that are in order', () => {
+  const random = seeded(1);
+  const pieces = ['ball', 'at', ' ', ' ', '=', ',', ';', '#', '"', '“', "'", '\\', '\n', '\u00a0', '1', '-', '..', '🎱', '\0'];
+  for (let i = 0; i < 3000; i++) {
+    const text = Array.from({ length: random(30) }, () => pieces[random(pieces.length)]).join('');
+    let end = 0;
+    for (const { from, to, keyword, points } of scan(text).statements) {
+      assert.ok(end <= from && from < to && !text.slice(from, to).includes('\n'), text);
+      for (const word of [keyword, ...points]) assert.equal(text.slice(word.from, word.to), word.text);
+      end = to;
+    }
+  }
+});
+
+test('the parser\'s line and column lead to the word that it means', async () => {
+  for (const text of ['oops', '\ufeffball 1,1 oops=2', '#\r\n\u2028ball 1,1 label=🎱🎱\u00a0oops; ball 2,2', 'ball 1,1 color=oops']) {
+    const { line, column } = await createWorld(text).catch((error) => error);
+    const { from, to } = wordAt(text, line, column);
+    assert.equal(text.slice(from, to), 'oops');
+  }
+});
+
+const key = (name, more) => ({ name, help: `About ${name}`, initial: '', flag: false, choices: [], ...more });
+const language = [{ name: 'world', help: 'Laws', keys: [key('walls', { choices: ['left', 'top'], initial: 'top' }), key('calm', { flag: true })] }];
+
+test('suggestions fit the place', () => {
+  for (const [before, from, offered] of [
+    ['', 0, ['world ']], ['world; W', 7, ['world ']], ['World ', 6, ['walls=', 'calm']], ['world calm wa', 11, ['walls=']],
+    ['world walls=', 12, ['left', 'top']], ['world walls = left, t', 20, ['left', 'top']], ['world # wa', 10, []], ['world 1,', 8, []],
+  ]) {
+    const found = suggest(language, before);
+    assert.deepEqual([found.from, found.options.map((option) => option.apply)], [from, offered], before);
+  }
+});
+
+test('keywords and keys are explained', () => {
+  const helps = [1, 8, 14].map((at) => explain(language, 'world walls=left', at)?.help);
+  assert.deepEqual(helps, ['Laws', 'About walls (default top)', undefined]);
+});
+
+test('embed code has no blank line to end it in Markdown, and no markup from the scene', () => {
+  assert.equal(embedCode('# <a> & "b"\n \n\nworld\n', '"<&'), `<script src="ballpit.js" defer></script>
+<ball-pit controls alt="&quot;&lt;&amp;">
+  # &lt;a&gt; &amp; "b"
+  world
+</ball-pit>`);
+});

@@ -1,0 +1,310 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { deflateSync } from 'node:zlib';
+import { root } from './browser.mjs';
+import { assertAccessible, loaded, near, phone, until, useBrowser } from './figures.mjs';
+
+const site = useBrowser({ '/ballpit.js': join(root, 'web/dist/ballpit.js') });
+const desktop = { viewport: { width: 1280, height: 800 } };
+const onDisk = (top) => pathToFileURL(join(top, 'web/playground.html')).href;
+const link = (text) => `#v1=${deflateSync(text).toString('base64url')}`;
+
+const button = (page, name) => page.locator(`button:not([part]):text-is("${name}")`);
+const editor = (page) => page.getByRole('textbox', { name: 'Scene text' });
+const running = (page) => page.$eval('ball-pit', (figure) => figure.textContent);
+const draft = (page) => page.evaluate(() => localStorage.getItem('ballpit-playground-draft'));
+const runs = (page, text) => until(page, (wanted) => window.figure.world && window.figure.textContent === wanted, text);
+
+async function visit(fragment = '', options = desktop, url = `${site.origin}/web/playground.html`) {
+  const page = await site.newPage({ realTime: true, permissions: ['clipboard-read', 'clipboard-write'], ...options });
+  await page.goto(url + fragment);
+  await until(page, () => window.figure.textContent || window.mistake.textContent);
+  return page;
+}
+
+async function write(page, text) {
+  await editor(page).fill(text);
+  await runs(page, text);
+}
+
+/** Drags a tool through points of a view of the given width, measured from its top left corner. */
+async function draw(page, tool, points, { width = 700, touch } = {}) {
+  await page.getByRole('radio', { name: tool }).check();
+  const box = await page.locator('#board[data-state=ready]').boundingBox();
+  const path = points.map(([x, y]) => ({ x: box.x + x * box.width / width, y: box.y + y * box.width / width }));
+  const before = await running(page);
+  if (touch) {
+    const send = (type, ...touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
+    for (const point of path) await send(point === path[0] ? 'touchStart' : 'touchMove', point);
+    await send('touchEnd');
+  } else {
+    await page.mouse.move(path[0].x, path[0].y);
+    await page.mouse.down();
+    for (const { x, y } of path.slice(1)) await page.mouse.move(x, y);
+    await page.mouse.up();
+  }
+  await until(page, (text) => window.figure.world && window.figure.textContent !== text, before);
+}
+
+const outcome = (page) => page.$eval('ball-pit', async (figure) => {
+  const world = await figure.ready;
+  figure.pause();
+  figure.reset();
+  figure.step(600);
+  return { hash: world.hash(), scene: world.toString(), balls: world.balls(), collisions: world.totals().collisions };
+});
+
+async function copy(page, what) {
+  await button(page, `Copy ${what}`).click();
+  await page.getByText(`Copied the ${what}`).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('a marble run is drawn, shared and embedded, and is the same run in all three places', async () => {
+  const page = await visit();
+  await page.getByLabel('Scenes').selectOption('empty box');
+  await draw(page, 'Line', [[20, 80], [450, 140]]);
+  await draw(page, 'Curve', [[680, 150], [640, 220], [560, 270], [420, 300], [250, 310]]);
+  for (const x of [60, 110]) await draw(page, 'Ball', [[x, 40]]);
+  await draw(page, 'Velocity', [[110, 40], [170, 40]]);
+  await draw(page, 'Ball', [[150, 330]]);
+  await draw(page, 'Rod', [[150, 220], [150, 330]]);
+  await editor(page).press('Control+End');
+  await page.keyboard.insertText('\nball 200,40 radius=8..12 label="</script><b>&amp; \\"x\\" \'y\'" # </ball-pit><img src=x>');
+  await button(page, 'Share').click();
+  const alt = 'Marbles "roll" & <fall>';
+  await page.getByLabel('Description').fill(alt);
+  const [address, code] = [await copy(page, 'link'), await copy(page, 'embed code')];
+
+  const drawn = await outcome(page);
+  assert.equal(drawn.balls.length, 4);
+  assert.ok(drawn.collisions > 10 && drawn.balls[1].y > 200, 'the marbles have run down');
+  assert.match(drawn.scene, /^rod /m);
+  assert.ok(drawn.scene.includes('</script><b>&amp; \\"x\\" \'y\''));
+
+  assert.deepEqual(await outcome(await visit('', desktop, address)), drawn);
+  const post = await site.show(code, { head: '' });
+  assert.deepEqual(await outcome(post), drawn);
+  const tags = await post.evaluate(() => [...document.querySelectorAll('main *')].map((e) => e.alt ?? e.localName));
+  assert.deepEqual(tags, ['script', alt]);
+  await page.getByLabel('As an iframe').check();
+  const framed = await site.show(await page.getByLabel('Embed code').inputValue(), { head: '' });
+  const picture = await framed.frameLocator('iframe').getByRole('img', { name: alt }).boundingBox();
+  assert.deepEqual([picture.width, picture.height], [700, 450]);
+  assert.deepEqual(await outcome(framed.frames()[1]), drawn);
+});
+
+test('a mistake is marked at its place, and the last good scene keeps running', async () => {
+  const page = await visit();
+  await write(page, 'ball 100,50 label=🎱');
+  await page.evaluate(() => window.good = window.figure.world);
+  await editor(page).fill('# two\nball 100,50 label=🎱 raduis=8');
+  await page.getByRole('alert').getByText('line 2, column 21: ball has no key "raduis"; did you mean radius?').waitFor();
+  assert.equal(await page.locator('.cm-lintRange-error').textContent(), 'raduis');
+  const time = await page.evaluate(() => window.good.time);
+  await until(page, (then) => window.figure.world === window.good && window.good.time > then, time);
+
+  await page.getByRole('radio', { name: 'Ball' }).check();
+  await page.locator('#board[data-state=blocked]').click();
+  await button(page, 'Share').click();
+  await page.getByText('before you share').waitFor();
+  await page.locator('#mistake').click();
+  await page.keyboard.insertText('radius');
+  await runs(page, '# two\nball 100,50 label=🎱 radius=8');
+  await page.locator('.cm-lintRange-error').waitFor({ state: 'detached' });
+});
+
+test('the editor colours words, and completes them from the parser\'s table, with help', async () => {
+  const page = await visit();
+  await write(page, '# note\n');
+  const help = page.locator('.cm-completionInfo');
+  for (const [typed, option, info] of [['wor', 'world', 'Sets the laws'], ['wal', 'walls', 'Lines along the sides'], ['bot', 'bottom']]) {
+    await page.keyboard.type(typed);
+    const first = page.getByRole('option', { name: option, selected: true });
+    await first.waitFor();
+    if (info) await help.getByText(info).waitFor();
+    await first.click();
+  }
+  await runs(page, '# note\nworld walls=bottom');
+  const kinds = await page.$$eval('.cm-line [class^=pit-]', (all) => all.map((e) => `${e.className} ${e.textContent}`));
+  assert.deepEqual(kinds, ['pit-comment # note', 'pit-keyword world', 'pit-key walls', 'pit-value bottom']);
+  await page.locator('.pit-key').hover();
+  await page.locator('.pit-help').getByText('(default none)').waitFor();
+});
+
+async function assertOneHistory(page) {
+  const typed = '# mine\nworld gravity=0\n';
+  await write(page, typed);
+  await draw(page, 'Ball', [[100, 100]]);
+  const drawn = await running(page);
+  assert.match(drawn, /^# mine\nworld gravity=0\nball (99|10[01]),(99|10[01]) radius=15\n$/);
+  await editor(page).press('Control+End');
+  await page.keyboard.insertText('# more');
+  await runs(page, `${drawn}# more`);
+  await page.keyboard.press('Control+z');
+  await runs(page, drawn);
+  await button(page, 'Undo').click();
+  await runs(page, typed);
+  await page.getByRole('radio', { name: 'Ball' }).press('Control+Shift+z');
+  await runs(page, drawn);
+}
+
+test('typing and drawing share one undo history', async () => assertOneHistory(await visit()));
+
+test('a finger draws in metres with y up, without scrolling the page', async () => {
+  const page = await visit(link('world size=2.8,1.8 y=up unit=m gravity=9.81\n'), phone);
+  const options = { width: 2.8, touch: await page.context().newCDPSession(page) };
+  await page.locator('.stage').scrollIntoViewIfNeeded();
+  await draw(page, 'Ball', [[1, 1.5], [1.1, 1.2], [1.3, 0.9]], options);
+  const scrolled = await page.evaluate(() => scrollY);
+  await draw(page, 'Move', [[1, 1.5], [1, 1], [2, 0.5]], options);
+  assert.equal(await page.evaluate(() => scrollY), scrolled);
+  const [{ x, y, vx, vy, radius }] = await page.evaluate(() => window.figure.world.balls());
+  for (const [got, want, slack] of [[x, 2, 0.02], [y, 1.3, 0.02], [vx, 1, 0.06], [vy, 2, 0.06], [radius, 0.06, 0]]) near(got, want, slack);
+  await draw(page, 'Erase', [[2, 0.5]], options);
+  assert.equal(await running(page), 'world size=2.8,1.8 y=up unit=m gravity=9.81\n');
+});
+
+test('a tool holds the scene at its start, and playing or Restart puts the tool down', async () => {
+  const page = await visit();
+  await until(page, () => window.figure.world?.time > 0);
+  for (const resume of [page.locator('[part~=play]'), button(page, 'Restart')]) {
+    await page.getByRole('radio', { name: 'Move' }).check();
+    assert.deepEqual(await page.evaluate(() => [window.figure.paused, window.figure.world.time]), [true, 0]);
+    await resume.click();
+    await until(page, () => window.figure.world.time > 0);
+    assert.ok(await page.getByRole('radio', { name: 'Play' }).isChecked());
+    assert.ok(await page.locator('#board').isHidden());
+  }
+});
+
+test('the draft survives a reload, and a link, even an edited one, leaves it alone', async () => {
+  const [mine, theirs] = ['ball 1,1 # mine', 'ball 2,2 # theirs'];
+  const page = await visit();
+  await write(page, mine);
+  await page.reload();
+  await runs(page, mine);
+
+  await page.evaluate((hash) => location.hash = hash, link(theirs));
+  await runs(page, theirs);
+  assert.ok(await button(page, 'Undo').isDisabled());
+  await write(page, `${theirs}, edited`);
+  await page.reload();
+  await runs(page, `${theirs}, edited`);
+  assert.equal(await draft(page), mine);
+
+  await button(page, 'Back to my draft').click();
+  await runs(page, mine);
+  await page.goBack();
+  await runs(page, `${theirs}, edited`);
+  await button(page, 'Make this my draft').click();
+  assert.equal(await draft(page), `${theirs}, edited`);
+  await button(page, 'Undo').click();
+  assert.equal(await draft(page), mine);
+});
+
+test('two tabs follow one draft', async (t) => {
+  const browser = await site.browser.newContext();
+  t.after(() => browser.close());
+  const [one, two] = [await visit('', { browser }), await visit('', { browser })];
+  await write(one, 'ball 1,1');
+  await runs(two, 'ball 1,1');
+});
+
+test('full storage is reported', async () => {
+  const page = await visit('', { init: () => Storage.prototype.setItem = () => { throw new Error('full'); } });
+  await write(page, 'ball 1,1');
+  await page.getByText('not keeping your draft').waitFor();
+});
+
+test('a link runs no script and makes no request, and a bad one says why', async () => {
+  const page = await visit();
+  await write(page, 'ball 1,1');
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const markup = '<img src=/a.png onerror=window.ran=1>';
+  for (const [fragment, message] of [
+    [`${link(`ball 9,9 label="${markup}"`)}&src=/a.pit&poster=/a.png&onload=window.ran=1`, 'came in a link'],
+    [link(markup), 'unknown statement "<img"'],
+    [`#scene=${markup}`, 'no scene called "<img'],
+    ['#scene=/a.pit', 'no scene called "/a.pit"'],
+    [link('ball 5,5').slice(0, -3), 'damaged'],
+    [link(' '.repeat(40 << 20)), 'too large'],
+    ['#v2=abc', 'newer Ballpit'],
+  ]) {
+    await page.evaluate((hash) => location.hash = hash, fragment);
+    await page.locator('#visiting, #mistake, #notice').getByText(message).waitFor();
+    assert.equal(await page.locator('img[src]').count(), 0);
+  }
+  assert.deepEqual([requests.filter((url) => !url.endsWith('icon.svg')), await page.evaluate(() => window.ran)], [[], undefined]);
+  assert.equal(await draft(page), 'ball 1,1');
+});
+
+test('every built-in scene is offered, from the menu and by name', async () => {
+  const folder = join(root, 'physics/scene/builtin');
+  const read = (name) => readFileSync(join(folder, `${name}.pit`), 'utf8');
+  const page = await visit('#scene=elastic', { ...desktop, reducedMotion: 'reduce' });
+  await runs(page, read('elastic'));
+  for (const name of readdirSync(folder).map((file) => basename(file, '.pit'))) {
+    await page.getByLabel('Scenes').selectOption(name);
+    await runs(page, read(name));
+  }
+});
+
+test('files open as editors save them, and save as they stand', async () => {
+  const page = await visit();
+  const open = (name, buffer) => page.setInputFiles('#file', { name, buffer, mimeType: 'text/plain' });
+  for (const encoding of ['utf8', 'utf16le']) {
+    await open('ramp.pit', Buffer.from(`\ufeff# é ${encoding}\r\nball 1,1\r\n`, encoding));
+    await runs(page, `# é ${encoding}\nball 1,1\n`);
+  }
+  await open('old.pit', Buffer.from('# é', 'latin1'));
+  await page.getByText('old.pit is not text in UTF-8').waitFor();
+  await open('huge.pit', Buffer.alloc((8 << 20) + 1, ' '));
+  await page.getByText('huge.pit is larger').waitFor();
+
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
+  assert.equal(download.suggestedFilename(), 'ramp.pit');
+  assert.equal(readFileSync(await download.path(), 'utf8'), '# é utf16le\nball 1,1\n');
+});
+
+for (const [device, options] of [['a light desktop', desktop], ['a dark phone', { ...phone, colorScheme: 'dark' }]]) {
+  test(`it works from file://, fits and is accessible on ${device}`, async () => {
+    const page = await visit('#scene=elastic', { ...options, reducedMotion: 'reduce' }, onDisk(root));
+    await loaded(page);
+    assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await button(page, 'Share').click();
+    await page.getByText('point at your own machine').waitFor();
+    await assertAccessible(page);
+    await button(page, 'Close').click();
+    await editor(page).fill('# note\nball 1,1 mass=2 oops');
+    await page.locator('#mistake').waitFor();
+    await assertAccessible(page);
+  });
+}
+
+test('the bundle credits CodeMirror, and none of it is in ballpit.js', () => {
+  const read = (name) => readFileSync(join(root, 'web/dist', name), 'utf8');
+  assert.match(read('playground.js'), /@codemirror\/view[^*]*Marijn Haverbeke[^*]*Permission is hereby granted/);
+  assert.doesNotMatch(read('ballpit.js'), /cm-content|ballpit-playground/);
+});
+
+test('built with Go alone, it says so, and all but the colours and completion works', async (t) => {
+  const copied = mkdtempSync(join(tmpdir(), 'ballpit-go-alone-'));
+  t.after(() => rmSync(copied, { recursive: true }));
+  cpSync(root, copied, { recursive: true, filter: (path) => !['.git', '.tools', 'node_modules', 'dist'].includes(basename(path)) });
+  const said = execFileSync('sh', ['-c', 'make 2>&1'], { cwd: copied, encoding: 'utf8', env: { ...process.env, GOFLAGS: '-trimpath' } });
+  assert.match(said, /plain text box.*CodeMirror is not installed/);
+
+  const page = await visit('', desktop, onDisk(copied));
+  await page.getByText('built with Go alone').waitFor();
+  await assertOneHistory(page);
+  await editor(page).fill('ball 1,1 oops');
+  await page.getByRole('alert').getByText('line 1, column 10').waitFor();
+  await assertAccessible(page);
+});
