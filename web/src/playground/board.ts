@@ -83,7 +83,8 @@ export class Board {
     const path = this.#held?.path ?? [];
     path.push([(event.clientX - box.left) * pixel, sketch.yUp ? sketch.size[1] - down : down]);
     const outcome = tool(sketch, { path, reach: pixel * reaches[event.pointerType === 'touch' ? 'finger' : 'mouse'] });
-    this.#ink.setAttribute('d', outcome.outlines.slice(0, mostOutlines).map((outline) => pathData(outline, 6 * pixel)).join(''));
+    const paths = outcome.outlines.slice(0, mostOutlines).map((outline) => pathData(outline, 6 * pixel));
+    this.#ink.setAttribute('d', paths.join(''));
     return outcome;
   }
 

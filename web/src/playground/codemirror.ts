@@ -1,7 +1,9 @@
 // The playground's script where npm has installed CodeMirror.
 import language from 'ballpit:language';
 import { acceptCompletion, autocompletion, type CompletionSource } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+import {
+  defaultKeymap, history, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth,
+} from '@codemirror/commands';
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, hoverTooltip, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';

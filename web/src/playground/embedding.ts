@@ -7,5 +7,6 @@ const escape = (text: string, special: RegExp): string => text.replace(special, 
 export function embedCode(text: string, alt: string): string {
   const lines = text.split('\n').filter((line) => line.trim()).map((line) => `  ${escape(line, /[&<>]/g)}`);
   const description = alt ? ` alt="${escape(alt, /[&<>"]/g)}"` : '';
-  return ['<script src="ballpit.js" defer></script>', `<ball-pit controls${description}>`, ...lines, '</ball-pit>'].join('\n');
+  const script = '<script src="ballpit.js" defer></script>';
+  return [script, `<ball-pit controls${description}>`, ...lines, '</ball-pit>'].join('\n');
 }

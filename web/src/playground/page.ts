@@ -40,7 +40,8 @@ const chosenButton = (): HTMLInputElement => toolbar.querySelector(':checked')!;
 function showState(): void {
   const { value, dataset } = chosenButton();
   board.use(tools[value], tools[value] && verdict.sketch?.());
-  byId('hint').textContent = tools[value] && verdict.mistake ? 'Fix the mistake in the text, or undo, to draw again.' : dataset.hint!;
+  byId('hint').textContent = tools[value] && verdict.mistake
+    ? 'Fix the mistake in the text, or undo, to draw again.' : dataset.hint!;
   byId<HTMLButtonElement>('undo').disabled = !editor.canUndo;
   byId<HTMLButtonElement>('redo').disabled = !editor.canRedo;
 }

@@ -64,7 +64,8 @@ export function survey(text: string, world: World): Sketch {
   const { statements } = scan(text);
   const shapes = statements.flatMap((statement) => world.add(text.slice(statement.from, statement.to)).map((id, i, ids) => {
     const part = statement.name === 'ball' ? readBall(world, id) : world.get(id);
-    return { ...outlineOf(part, world), statement, part, copy: ids.length > 1 ? i + 1 : 0, handles: handlesOf(statement, part) };
+    const copy = ids.length > 1 ? i + 1 : 0;
+    return { ...outlineOf(part, world), statement, part, copy, handles: handlesOf(statement, part) };
   }));
   const { size, y } = world.get('world');
   return { text, statements, shapes, size: size as unknown as Vec, yUp: y === 'up' };

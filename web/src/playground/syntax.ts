@@ -36,7 +36,9 @@ const gap = `[${spaces}]*`;
 const letter = `[^${spaces}${lineEnds};=,]`;
 const glued = `[^${spaces}${lineEnds};]`;
 const list = `${letter}+(?:${gap},${gap}(?!#)${letter}+(?!${letter}|${gap}=))*${glued}*`;
-const quoted = quotes.map((q) => `[${q}](?:\\\\[^${lineEnds}]?|[^${lineEnds}\\\\])*?(?:[${q}](?!${glued})|(?![^${lineEnds}]))`);
+const inQuotes = `\\\\[^${lineEnds}]?|[^${lineEnds}\\\\]`;
+// A quote closes at the end of a word. One that is left open takes the rest of its line.
+const quoted = quotes.map((q) => `[${q}](?:${inQuotes})*?(?:[${q}](?!${glued})|(?![^${lineEnds}]))`);
 
 const sticky = (source: string): RegExp => new RegExp(source, 'y');
 const patterns = {

@@ -16,11 +16,12 @@ const makeEditor: MakeEditor = (parent, changed) => {
   let present = 0;
   let typedAt = -Infinity;
 
-  function record(time: number): void {
-    if (!(time - typedAt < typingPause && time >= 0)) present++;
+  function record(typed: boolean): void {
+    const now = performance.now();
+    if (!typed || now - typedAt > typingPause) present++;
     versions = [...versions.slice(0, present), box.value];
-    typedAt = time;
-    changed(time >= 0);
+    typedAt = typed ? now : -Infinity;
+    changed(typed);
   }
 
   function go(version: number): void {
@@ -30,7 +31,7 @@ const makeEditor: MakeEditor = (parent, changed) => {
     changed(false);
   }
 
-  box.addEventListener('input', ({ timeStamp }) => record(timeStamp));
+  box.addEventListener('input', () => record(true));
   return {
     get text() { return box.value; },
     get canUndo() { return present > 0; },
@@ -41,7 +42,7 @@ const makeEditor: MakeEditor = (parent, changed) => {
     },
     change(changes) {
       box.value = applyChanges(box.value, changes);
-      record(-Infinity);
+      record(false);
     },
     undo: () => go(present - 1),
     redo: () => go(present + 1),

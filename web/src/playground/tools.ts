@@ -170,7 +170,8 @@ const move: Tool = (sketch, stroke) => {
   const outlines = moving.flatMap(({ points, radius, handles }) => {
     if (!handle) return { points: points.map((p) => plus(p, by)), radius };
     const { at } = handles.find(({ word }) => word === handle.word)!;
-    return [chain(...points.map((p) => distance(p, at) ? p : plus(p, by))), { points: [plus(at, by)], radius: reach / 2 }];
+    const grip = { points: [plus(at, by)], radius: reach / 2 };
+    return [{ points: points.map((p) => distance(p, at) ? p : plus(p, by)), radius }, grip];
   });
   if (!by[0] && !by[1]) return pointAt(outlines);
   if (handle) return { changes: movePoints([handle.word], by), outlines };
