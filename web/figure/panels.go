@@ -137,7 +137,8 @@ func (v *view) addSlider(d scene.Slider) {
 		step = plot.Round((d.Max - d.Min) / 200)
 	}
 	label.Add("span").SetText(text)
-	s := newSlider(row, label.Add("input", "type", "range", "min", decimal(d.Min), "max", decimal(d.Max), "step", decimal(step)))
+	input := label.Add("input", "type", "range", "min", decimal(d.Min), "max", decimal(d.Max), "step", decimal(step))
+	s := newSlider(row, input)
 	p.sliders = append(p.sliders, s)
 	p.scope.On(s.input, "input", func(dom.Event) {
 		v.stage.Slide(d, s.input.Get("valueAsNumber").Float())
@@ -204,6 +205,10 @@ func (v *view) showPanels() {
 		p.timeline.show(float64(t.Now), p.left)
 	}
 	for i, d := range p.declared {
+		if _, exists := st.Scene.ID(d.Of); !exists && d.Of != "world" {
+			v.buildPanels() // without this slider
+			return
+		}
 		value := st.Scene.SliderValue(d)
 		p.left = plot.AppendNumber(p.left[:0], plot.Clean(value, d.Max-d.Min), 4)
 		p.sliders[i].show(value, p.left)

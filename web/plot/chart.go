@@ -70,7 +70,8 @@ func widthOf(text string) (width float64) {
 
 // Axes draws axes that take in the data, with ticks at round numbers no closer than least.
 func (c *Chart) Axes(data physics.Rect, least physics.Vec, across string) {
-	c.box = physics.Rect{Min: physics.Vec{Y: c.pen.Y + lineHeight}, Max: c.size.Sub(physics.Vec{X: 1.5 * margin, Y: 2 * lineHeight})}
+	c.box.Min = physics.Vec{Y: c.pen.Y + lineHeight}
+	c.box.Max = c.size.Sub(physics.Vec{X: 1.5 * margin, Y: 2 * lineHeight})
 	if data.Max.Y <= data.Min.Y {
 		data.Max.Y = data.Min.Y + 1
 	}

@@ -146,10 +146,10 @@ func TestTheFormulaHoldsAtEveryCollisionOfFreeBalls(t *testing.T) {
 }
 
 func TestTheCSVKeepsLabelsAsText(t *testing.T) {
-	s := load(t, `world gravity=0; ball 100,100 velocity=60,0 label="=1+\"é\",x"; show save`)
+	s := load(t, `world gravity=0; ball 100,100 velocity=60,0 label="=1+\"é\",x;=2"; show save`)
 	s.run(2)
 	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(s.CSV()), "\ufeff"))).ReadAll()
-	if s.must(err); len(rows) != 4 || rows[0][10] != `x of =1+"é",x (px)` || rows[3][10] != "102" {
+	if s.must(err); len(rows) != 4 || rows[0][10] != `x of =1+"é",x; =2 (px)` || rows[3][10] != "102" {
 		t.Errorf("got %q", rows)
 	}
 }
@@ -199,7 +199,10 @@ func TestASensorsCountFollowsStepsAndSeeks(t *testing.T) {
 	for _, c := range []struct {
 		move func()
 		want string
-	}{{func() {}, "in: 0\n"}, {func() { s.run(30) }, "in: 3\n"}, {func() { s.seek(5) }, "in: 0\n"}, {func() { s.seek(40) }, "in: 3\n"}} {
+	}{
+		{func() {}, "in: 0\n"}, {func() { s.run(30) }, "in: 3\n"},
+		{func() { s.seek(5) }, "in: 0\n"}, {func() { s.seek(40) }, "in: 3\n"},
+	} {
 		c.move()
 		if s.Draw(&s.list, &theme, 1); string(s.list.Text) != c.want {
 			t.Errorf("at step %d: %q", s.Timeline.Now, s.list.Text)
@@ -243,7 +246,8 @@ func TestEveryBuiltInSceneSurvivesSeekingAndInspection(t *testing.T) {
 			if s.must(err); stopped {
 				stops++
 				s.Draw(&s.list, &theme, 1)
-				if late := s.moment.Time - s.Scene.World.Time(); late < 0 || late > 2*instant || strings.Contains(s.working(), "NaN") {
+				late := s.moment.Time - s.Scene.World.Time()
+				if late < 0 || late > 2*instant || strings.Contains(s.working(), "NaN") {
 					t.Errorf("%s stopped %v s before\n%s", name, late, s.working())
 				}
 			}

@@ -150,7 +150,7 @@ func (st *Stage) CSV() []byte {
 	for _, c := range columns {
 		heading := c.name
 		if c.of != "" {
-			heading += " of " + c.of
+			heading += " of " + strings.ReplaceAll(c.of, ";", "; ") // some locales start a cell at a semicolon
 		}
 		out = append(out, `,"`+strings.ReplaceAll(st.withUnit(heading, c.unit), `"`, `""`)+`"`...)
 	}

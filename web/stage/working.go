@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"strings"
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/web/display"
@@ -23,12 +24,14 @@ func (p *painting) drawMoment() {
 	reach += 24 * p.pixel // clear of the labels
 	p.list.Capsule(m.Point.Sub(across.Scale(reach)), m.Point.Add(across.Scale(reach)), p.pixel, p.theme.Text.Faded(0.5))
 	p.list.Arrow(m.Point, m.Point.Add(m.Normal.Scale(22*p.pixel)), 2*p.pixel, p.theme.Text)
-	p.list.Label("n", m.Point.Add(m.Normal.Scale(14*p.pixel)).Sub(across.Scale(10*p.pixel)), smallestLabel*p.pixel, p.theme.Text)
+	beside := m.Normal.Scale(14).Sub(across.Scale(10))
+	p.list.Label("n", m.Point.Add(beside.Scale(p.pixel)), smallestLabel*p.pixel, p.theme.Text)
 	p.velocityRow("before", &sides, &m.before, across, reach, p.theme.Velocity)
 	p.velocityRow("after", &sides, &m.after, across.Scale(-1), reach, p.theme.Impact)
 }
 
-func (p *painting) velocityRow(name string, sides *[2]side, velocities *[2]physics.Vec, away physics.Vec, reach float64, color display.Color) {
+func (p *painting) velocityRow(name string, sides *[2]side, velocities *[2]physics.Vec,
+	away physics.Vec, reach float64, color display.Color) {
 	for i := range sides {
 		if s := &sides[i]; s.radius > 0 {
 			from := s.pos.Add(away.Scale(reach))
@@ -64,10 +67,13 @@ func (st *Stage) appendChanges(table []byte, sides *[2]side) []byte {
 	table = st.format(table, "Quantity\tBefore\tAfter\n")
 	for i, id := range [2]physics.ID{m.A, m.B} {
 		table = append(table, [...]string{"v₁, of ", "v₂, of "}[i]+st.NameOf(id)...)
-		table = st.format(table, " ($V)\t(#, #)\t(#, #)\n", clean(speed, m.before[i].X, m.before[i].Y, m.after[i].X, m.after[i].Y)...)
+		table = st.format(table, " ($V)\t(#, #)\t(#, #)\n",
+			clean(speed, m.before[i].X, m.before[i].Y, m.after[i].X, m.after[i].Y)...)
 		for when, v := range [2]physics.Vec{m.before[i], m.after[i]} {
 			if own := sides[i].mass; !math.IsInf(own, 0) {
-				momentum[when], energy[when], mass = momentum[when].Add(v.Scale(own)), energy[when]+own*v.Dot(v)/2, max(mass, own)
+				momentum[when] = momentum[when].Add(v.Scale(own))
+				energy[when] += own * v.Dot(v) / 2
+				mass = max(mass, own)
 			}
 		}
 	}
@@ -103,7 +109,7 @@ func (st *Stage) appendImpulse(text []byte, a, b *side) []byte {
 // NameOf returns what a reader knows a part by.
 func (st *Stage) NameOf(id physics.ID) string {
 	if label := st.Scene.Look(id).Label; label != "" {
-		return label
+		return strings.ReplaceAll(label, "\t", " ") // a tab would start a new cell
 	}
 	name := st.Scene.Name(id)
 	if len(name) < 2 || name[0] != '_' {

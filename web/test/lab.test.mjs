@@ -126,7 +126,16 @@ for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...
 
 test('in a box of a fixed height the picture makes room for a slider', async () => {
   const page = await site.show('<ball-pit scene=elastic controls style="width:700px;height:494px"></ball-pit>');
-  const [picture, slider] = await Promise.all(['picture', 'slider'].map((name) => page.locator(`[part=${name}]`).boundingBox()));
+  const picture = await page.locator('[part=picture]').boundingBox();
+  const slider = await page.locator('[part=slider]').boundingBox();
   near(picture.width / picture.height, 700 / 450, 0.01, 'shape');
   assert.ok(picture.height > 380 && picture.height + 44 <= slider.y && slider.y + slider.height <= 494);
+});
+
+test('a slider goes when its ball does, and comes back with it', async () => {
+  const page = await show('ball 100,100 id=a; slider of=a key=spin; slider key=drag');
+  await page.evaluate(() => (f.step(), f.world.remove('a'), clock.run()));
+  assert.equal(await page.getByRole('slider').count(), 1);
+  await page.evaluate(() => (f.seek(0), clock.run()));
+  assert.equal(await page.getByRole('slider').count(), 2);
 });
