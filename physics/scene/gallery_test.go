@@ -202,7 +202,7 @@ func TestTheLoopTakesADropOfTwoAndAHalfRadii(t *testing.T) {
 	gapFrom := func(start string) (gap float64) {
 		s := builtin(t, "loop")
 		must(t, s.Set("car", start))
-		for range 300 { // from one end to the other
+		for range 1800 {
 			run(t, s, 1)
 			if p := balls(s)[0].Pos; p.Y < 290 && math.Abs(p.X-350) < 110 {
 				gap = max(gap, 100-p.Sub(vec(350, 290)).Len())

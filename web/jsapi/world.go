@@ -102,7 +102,7 @@ func (w *World) call(method, argument string, data []byte) ([]byte, error) {
 		return floatReply(append(floats[:0], w.Scene.World.Time())), nil
 	case "hash":
 		digits := strconv.FormatUint(w.Scene.World.Hash(), 16)
-		return []byte(strings.Repeat("0", 16-len(digits)) + digits), nil
+		return []byte("0000000000000000"[len(digits):] + digits), nil
 	case "snapshot":
 		return w.Scene.Snapshot(), nil
 	case "restore":
