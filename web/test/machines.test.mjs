@@ -72,7 +72,8 @@ test('forces and impulses change momentum, and the ledger has their work', async
 test('queries find balls and lines', async () => {
   const world = await createWorld('ball 50,0 id=a radius=10; line 100,-50 100,50 id=l');
   assert.deepEqual([world.atPoint([55, 0]), world.atPoint([75, 0]), world.inRect([120, 9], [70, 0])], [['a'], [], ['l']]);
-  assert.deepEqual(world.raycast([0, 0], [200, 0]).point, [40, 0]);
+  const { point, normal, distance } = world.raycast([0, 0], [200, 0]);
+  [...point, ...normal, distance].forEach((got, i) => near(got, [40, 0, -1, 0, 40][i]));
   assert.deepEqual([world.raycast([50, 0], [200, 0]).id, world.raycast([0, 0], [0, 9])], ['l', null]);
 });
 
