@@ -20,7 +20,7 @@ const (
 	opLocalGet    = 0x20
 	opLocalSet    = 0x21
 	opI32Const    = 0x41
-	opI32GeU      = 0x4f
+	opI32Sub      = 0x6b
 	noResult      = 0x40 // the type of a block
 )
 

@@ -4,6 +4,7 @@ package site
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/binary"
 	"slices"
 )
@@ -25,14 +26,16 @@ type piece struct {
 	code    []instruction
 	pc      int  // the least value of the counter that names it
 	jumped  bool // an earlier piece jumps to it
+	alias   int  // if not zero, all it does is jump to this piece
 	counted bool // it is reached by the counter: on resuming, or from outside its loop
 	loopEnd int  // if later pieces jump back to it, one past the last of them
 }
 
 type function struct {
 	pieces  []piece
-	pieceAt []int // by the counter
-	looped  bool  // the pieces are inside a loop
+	pieceAt []int         // by the counter
+	checks  map[int]check // by the index of the function that reports them
+	looped  bool          // the pieces are inside a loop
 
 	out    []byte
 	labels []label // the blocks and loops that are open in out
@@ -45,7 +48,7 @@ type label struct {
 }
 
 // straighten rewrites the jumps of every function in a code section.
-func straighten(section reader) []byte {
+func straighten(section reader, checks map[int]check) []byte {
 	count := section.number()
 	out := binary.AppendUvarint(nil, uint64(count))
 	for range count {
@@ -55,18 +58,18 @@ func straighten(section reader) []byte {
 			code.number()
 			code.bytes(1)
 		}
-		out = appendSized(out, slices.Concat(body[:len(body)-len(code)], straightenFunction(code)))
+		out = appendSized(out, slices.Concat(body[:len(body)-len(code)], straightenFunction(code, checks)))
 	}
 	return out
 }
 
-func straightenFunction(code []byte) []byte {
+func straightenFunction(code []byte, checks map[int]check) []byte {
 	all := decode(code)
 	table := slices.IndexFunc(all, func(i instruction) bool { return i.op() == opBrTable })
 	if table < 0 {
 		return code
 	}
-	var f function
+	f := function{checks: checks}
 	targets := reader(all[table][1:])
 	for range targets.number() + 1 {
 		f.pieceAt = append(f.pieceAt, targets.number())
@@ -82,6 +85,9 @@ func straightenFunction(code []byte) []byte {
 		head--
 	}
 	tail := f.cut(all[table+2:])
+	if f.looped {
+		f.shareFailures()
+	}
 	f.findJumps()
 
 	f.copy(all[:head])
@@ -114,7 +120,17 @@ func (f *function) jumpAt(code []instruction) (to int, ok bool) {
 	if len(code) < 3 || code[0].op() != opI32Const || !bytes.Equal(code[1], []byte{opLocalSet, pcLocal}) || code[2].op() != opBr {
 		return 0, false
 	}
-	return f.pieceAt[min(code[0].operand(), len(f.pieceAt)-1)], true
+	if to = code[0].operand() - byNumber; to < 0 {
+		to = f.pieceAt[min(code[0].operand(), len(f.pieceAt)-1)]
+	}
+	return cmp.Or(f.pieces[to].alias, to), true
+}
+
+// A counter of byNumber or more, which Go never uses, names a piece by its place in the row.
+const byNumber = 1 << 16
+
+func jumpTo(piece int) []instruction {
+	return decode(append(appendConstant(nil, byNumber+piece), opLocalSet, pcLocal, opBr, 0))
 }
 
 func (f *function) findJumps() {
@@ -152,6 +168,11 @@ func endsWithCall(code []instruction) bool { return len(code) > 0 && code[len(co
 func isDeadEnd(code []instruction) bool {
 	i := slices.IndexFunc(code, func(i instruction) bool { return i.op() != opNop })
 	return i >= 0 && code[i].op() == opUnreachable
+}
+
+// isOver reports whether nothing runs on from the end of code.
+func isOver(code []instruction) bool {
+	return len(code) > 0 && (code[len(code)-1].op() == opBr || code[len(code)-1].op() == opUnreachable)
 }
 
 // isOnlyCall reports whether code does no more than call: all it stores is the return address.
@@ -197,9 +218,17 @@ func (f *function) writeRow(first, end int, inLoop bool) {
 	if len(counted) > 0 {
 		f.out = append(f.out, opLocalGet, pcLocal)
 		f.open(opIf, label{piece: -1})
-		for _, i := range slices.Backward(counted) {
-			f.out = append(appendConstant(append(f.out, opLocalGet, pcLocal), f.pieces[i].pc), opI32GeU)
-			f.branch(opBrIf, label{piece: i})
+		f.out = append(f.out, opLocalGet, pcLocal)
+		least, last := f.pieces[first].pc, counted[len(counted)-1]
+		if least > 0 {
+			f.out = append(appendConstant(f.out, least), opI32Sub)
+		}
+		f.out = binary.AppendUvarint(append(f.out, opBrTable), uint64(f.pieces[last].pc-least))
+		for pc, depth := least, 0; pc <= f.pieces[last].pc; pc++ {
+			if pc == f.pieces[counted[0]].pc {
+				depth, counted = f.depthOf(label{piece: counted[0]}), counted[1:]
+			}
+			f.out = binary.AppendUvarint(f.out, uint64(depth))
 		}
 		f.close()
 	}
@@ -219,6 +248,10 @@ func (f *function) writeRow(first, end int, inLoop bool) {
 }
 
 func (f *function) writePiece(i int) {
+	if i > 0 && isOver(f.pieces[i-1].code) && !f.pieces[i].jumped && !f.pieces[i].counted && f.pieces[i].loopEnd == 0 {
+		f.pieces[i].code = f.pieces[i-1].code // nothing reaches it
+		return
+	}
 	if f.pieces[i].counted && slices.ContainsFunc(f.pieces, func(p piece) bool { return p.loopEnd > i }) {
 		f.out = append(f.out, opI32Const, 0, opLocalSet, pcLocal)
 	}
@@ -233,7 +266,7 @@ func (f *function) writePiece(i int) {
 			code = code[4:]
 		case jumps:
 			if f.entrance(i, to) != to {
-				f.copy(code[:2])
+				f.out = append(appendConstant(f.out, f.pieces[to].pc), opLocalSet, pcLocal)
 			}
 			f.branch(opBr, label{f.entrance(i, to), to <= i})
 			code = code[2:]
@@ -242,8 +275,8 @@ func (f *function) writePiece(i int) {
 		case next.op() == opEnd:
 			f.close()
 		case (next.op() == opBr || next.op() == opBrIf) && next.operand() >= own:
-			// The only other way out of a piece is past all of them, to put the goroutine aside. The
-			// calls inside an if, for a nil pointer or more stack, always take it.
+			// The only other way out of a piece is past all of them, to put the goroutine aside. A
+			// call inside an if, which is for more stack or a nil pointer, always takes it.
 			op := next.op()
 			if own > 0 {
 				op = opBr
@@ -268,5 +301,7 @@ func (f *function) open(op byte, l label) {
 func (f *function) close() { f.out, f.labels = append(f.out, opEnd), f.labels[:len(f.labels)-1] }
 
 func (f *function) branch(op byte, to label) {
-	f.out = binary.AppendUvarint(append(f.out, op), uint64(len(f.labels)-1-slices.Index(f.labels, to)))
+	f.out = binary.AppendUvarint(append(f.out, op), uint64(f.depthOf(to)))
 }
+
+func (f *function) depthOf(l label) int { return len(f.labels) - 1 - slices.Index(f.labels, l) }

@@ -11,6 +11,7 @@ import (
 const (
 	customSection = 0
 	dataSection   = 11
+	importSection = 2
 	codeSection   = 10
 )
 
@@ -18,21 +19,32 @@ const (
 // its initial memory.
 func shrink(wasm []byte, debug bool) ([]byte, error) {
 	const headerSize = 8
-	out, rest := slices.Clone(wasm[:headerSize]), reader(wasm[headerSize:])
-	for len(rest) > 0 {
-		id := rest.bytes(1)[0]
-		body := rest.bytes(rest.number())
-		if id == codeSection {
-			body = straighten(body)
+	var ids []byte
+	var bodies [][]byte
+	for rest := reader(wasm[headerSize:]); len(rest) > 0; {
+		ids = append(ids, rest.bytes(1)[0])
+		bodies = append(bodies, rest.bytes(rest.number()))
+	}
+	section := func(id byte) *[]byte { return &bodies[slices.Index(ids, id)] }
+
+	checks := map[int]check{}
+	if !debug {
+		memory, imports := readMemory(*section(dataSection)), reader(*section(importSection))
+		names, err := dropDebugTables(memory)
+		if err != nil {
+			return nil, err
 		}
-		if id == dataSection && !debug {
-			memory := readMemory(body)
-			if err := dropDebugTables(memory); err != nil {
-				return nil, err
-			}
-			body = oneSegment(memory)
+		*section(dataSection) = oneSegment(memory)
+		first := imports.number() // imported functions are numbered before the others
+		for i, name := range names {
+			checks[first+i] = checkOf(name)
 		}
-		out = appendSection(out, id, body)
+	}
+	*section(codeSection) = straighten(*section(codeSection), checks)
+
+	out := slices.Clone(wasm[:headerSize])
+	for i, id := range ids {
+		out = appendSection(out, id, bodies[i])
 	}
 	return out, nil
 }

@@ -33,16 +33,17 @@ func field(b []byte, at int) int       { return int(binary.LittleEndian.Uint32(b
 func setField(b []byte, at int, n int) { binary.LittleEndian.PutUint32(b[at:], uint32(n)) }
 
 // dropDebugTables zeroes the names, files, lines and inlined calls of functions, in a wasm's memory.
-func dropDebugTables(memory []byte) error {
+// It returns the names, in the order of the code.
+func dropDebugTables(memory []byte) (names []string, err error) {
 	start := bytes.Index(memory, []byte(tablesMagic))
 	if start < 0 || bytes.Count(memory, []byte(tablesMagic)) > 1 {
-		return errors.New("the wasm's table of functions is not in the format that shrink knows")
+		return nil, errors.New("the wasm's table of functions is not in the format that shrink knows")
 	}
 	header := memory[start:]
 	pointers := binary.LittleEndian.AppendUint64(nil, uint64(start))
 	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(header, namesAt))))
 	if module < 0 {
-		return errors.New("the wasm's description of itself is not in the format that shrink knows")
+		return nil, errors.New("the wasm's description of itself is not in the format that shrink knows")
 	}
 
 	const sizeOfEntry = 8
@@ -50,23 +51,25 @@ func dropDebugTables(memory []byte) error {
 	for i := range funcs {
 		funcs[i] = index[field(index, i*sizeOfEntry+4):]
 	}
-	dropNames(funcs, header[field(header, namesAt):field(header, unitsAt)])
+	names = dropNames(funcs, header[field(header, namesAt):field(header, unitsAt)])
 	dropSteps(funcs, header[field(header, stepTablesAt):field(header, funcsAt)])
 	dropBlobs(funcs, memory[field(memory, module+blobsAt):])
-	return nil
+	return names, nil
 }
 
 // dropNames leaves only the prefix by which the runtime tells its own goroutines.
-func dropNames(funcs [][]byte, names []byte) {
+func dropNames(funcs [][]byte, table []byte) (names []string) {
 	const prefix = "runtime."
 	for _, f := range funcs {
-		isRuntime := bytes.HasPrefix(names[field(f, nameAt):], []byte(prefix))
-		if setField(f, nameAt, 0); isRuntime {
+		name, _, _ := bytes.Cut(table[field(f, nameAt):], []byte{0})
+		names = append(names, string(name))
+		if setField(f, nameAt, 0); bytes.HasPrefix(name, []byte(prefix)) {
 			setField(f, nameAt, 1)
 		}
 	}
-	clear(names)
-	copy(names[1:], prefix)
+	clear(table)
+	copy(table[1:], prefix)
+	return names
 }
 
 func dropSteps(funcs [][]byte, tables []byte) {
