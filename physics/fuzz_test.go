@@ -50,7 +50,7 @@ func (s *script) maybe(most float64) float64 {
 func (s *script) id() ID { return s.ids[int(s.byte())%len(s.ids)] }
 
 func (s *script) someBall() Ball {
-	return Ball{Pos: s.place(), Velocity: s.way(), Radius: s.number(25), Mass: s.maybe(50), Spin: s.maybe(20), Fixed: s.flag() && s.flag(),
+	return Ball{Pos: s.place(), Velocity: s.way(), Radius: s.number(25), Mass: s.maybe(50), Spin: s.maybe(20), Fixed: s.byte()%16 == 0,
 		Group: physics.Groups(s.byte() % 3), Ignore: physics.Groups(s.byte() % 8 / 6)}
 }
 

@@ -33,7 +33,7 @@ func TestScenesRunOnInFlatMemory(t *testing.T) {
 	if *soak {
 		minutes = 24 * 60
 	}
-	for _, name := range []string{"original", "marble-run"} {
+	for _, name := range []string{"original", "marbles"} {
 		t.Run(name, func(t *testing.T) {
 			s, l := builtin(t, name)
 			size := s.View.Size

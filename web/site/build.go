@@ -74,7 +74,8 @@ func compile(root string) ([]byte, error) {
 	if debug { // keep the names of functions, for profiles and stack traces
 		ldflags = "-ldflags=-w -buildid="
 	}
-	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", ldflags, "-o", out, ".")
+	const gcflags = "-gcflags=runtime=-B" // a failed bounds check in the runtime is fatal in any case
+	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", gcflags, ldflags, "-o", out, ".")
 	if err != nil {
 		return nil, err
 	}

@@ -47,23 +47,8 @@ type label struct {
 	loop  bool
 }
 
-// straighten rewrites the jumps of every function in a code section.
-func straighten(section reader, checks map[int]check) []byte {
-	count := section.number()
-	out := binary.AppendUvarint(nil, uint64(count))
-	for range count {
-		body := reader(section.bytes(section.number()))
-		code := body
-		for range code.number() { // the local variables
-			code.number()
-			code.bytes(1)
-		}
-		out = appendSized(out, slices.Concat(body[:len(body)-len(code)], straightenFunction(code, checks)))
-	}
-	return out
-}
-
-func straightenFunction(code []byte, checks map[int]check) []byte {
+// straighten rewrites the jumps of one function.
+func straighten(code []byte, checks map[int]check) []byte {
 	all := decode(code)
 	table := slices.IndexFunc(all, func(i instruction) bool { return i.op() == opBrTable })
 	if table < 0 {

@@ -4,6 +4,7 @@ package site
 
 import (
 	"encoding/binary"
+	"regexp"
 	"slices"
 )
 
@@ -27,7 +28,7 @@ func shrink(wasm []byte, debug bool) ([]byte, error) {
 	}
 	section := func(id byte) *[]byte { return &bodies[slices.Index(ids, id)] }
 
-	checks := map[int]check{}
+	checks, unused := map[int]check{}, map[int]bool{}
 	if !debug {
 		memory, imports := readMemory(*section(dataSection)), reader(*section(importSection))
 		names, err := dropDebugTables(memory)
@@ -37,16 +38,44 @@ func shrink(wasm []byte, debug bool) ([]byte, error) {
 		*section(dataSection) = oneSegment(memory)
 		first := imports.number() // imported functions are numbered before the others
 		for i, name := range names {
-			checks[first+i] = checkOf(name)
+			checks[first+i], unused[i] = checkOf(name), isDiagnostic(name)
 		}
 	}
-	*section(codeSection) = straighten(*section(codeSection), checks)
+	*section(codeSection) = rewriteCode(*section(codeSection), checks, unused)
 
 	out := slices.Clone(wasm[:headerSize])
 	for i, id := range ids {
 		out = appendSection(out, id, bodies[i])
 	}
 	return out, nil
+}
+
+// isDiagnostic reports whether a function is only for the execution tracer, which nothing here can
+// start, or for printing the stacks after a fatal error. The linker keeps both in every program.
+func isDiagnostic(name string) bool {
+	return diagnostics.MatchString(name) && name != "runtime.traceLocker.ok"
+}
+
+var diagnostics = regexp.MustCompile(`^runtime\.(\(?\*?trace[A-Z]\w*\)?\.|\(\*hexdumper\)|` +
+	`(traceAdvance|traceStack|traceback[12]|tracebackHexdump|tracebacksomeothers|printArgs|goroutineheader)\b)`)
+
+func rewriteCode(section reader, checks map[int]check, unused map[int]bool) []byte {
+	count := section.number()
+	out := binary.AppendUvarint(nil, uint64(count))
+	for i := range count {
+		body := reader(section.bytes(section.number()))
+		if unused[i] {
+			const noLocals = 0
+			body = reader{noLocals, opUnreachable, opEnd}
+		}
+		code := body
+		for range code.number() { // the local variables
+			code.number()
+			code.bytes(1)
+		}
+		out = appendSized(out, slices.Concat(body[:len(body)-len(code)], straighten(code, checks)))
+	}
+	return out
 }
 
 // readMemory lays the data segments out as they will be at the start.
