@@ -115,9 +115,10 @@ export function defineElement(boot: Boot): void {
     declare paused: boolean;
 
     #frame = create('div');
-    #nearing = new IntersectionObserver((entries) => {
+    // The second margin reaches into scrolling boxes. Given to one observer, the two would add up.
+    #nearing = ['rootMargin', 'scrollMargin'].map((margin) => new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) void this.ready;
-    }, { rootMargin: '50%', scrollMargin: '50%' } as IntersectionObserverInit);
+    }, { [margin]: '50%' }));
 
     #source?: string; // tells one scene from the next
     #ready?: Promise<World>; // set once that scene is wanted
@@ -161,12 +162,12 @@ export function defineElement(boot: Boot): void {
         if (Object.hasOwn(self, name) && delete self[name]) self[name] = value;
       }
       if (this.#figure?.('mount', this, this.#frame, this.#hooks) === false) this.#source = undefined;
-      this.#nearing.observe(this);
+      for (const observer of this.#nearing) observer.observe(this);
       this.#update();
     }
 
     disconnectedCallback(): void {
-      this.#nearing.disconnect();
+      for (const observer of this.#nearing) observer.disconnect();
       if (!this.isConnected) this.#figure?.('park');
     }
 

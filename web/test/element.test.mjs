@@ -244,3 +244,10 @@ test('a figure has its shape in a page with no doctype, and in another document'
     });
   }), [[494, 450], [494, 450], [494, 450]]);
 });
+
+test('a lazy figure loads as it nears the edge of a scrolling box', async () => {
+  const page = await site.show(`<div style="height:300px;overflow:auto"><div style="height:320px"></div>
+    <ball-pit id=f scene=original></ball-pit></div>`, { wait: false });
+  await until(page, () => f.world);
+  assert.deepEqual(await counts(page), [3]);
+});
