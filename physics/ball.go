@@ -134,6 +134,8 @@ func (w *World) Grow(n int) {
 	w.balls, w.nodes, w.traits.items = slices.Grow(w.balls, n), slices.Grow(w.nodes, n), slices.Grow(w.traits.items, n)
 	w.handles.items, w.order, w.newBalls = slices.Grow(w.handles.items, n), slices.Grow(w.order, n), slices.Grow(w.newBalls, n)
 	w.contacts.Bodies = slices.Grow(w.contacts.Bodies, n)
+	w.awake.list, w.awake.place = slices.Grow(w.awake.list, n), slices.Grow(w.awake.place, n)
+	w.bubbles.Grow(n)
 }
 
 func (Ball) kind() kind            { return ballKind }

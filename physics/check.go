@@ -34,8 +34,10 @@ func (c *check) number(name string, x float64) {
 }
 
 func (c *check) vec(name string, v Vec) {
-	c.number(name, v.X)
-	c.number(name, v.Y)
+	if !(v.span() <= largest) {
+		c.number(name, v.X)
+		c.number(name, v.Y)
+	}
 }
 
 func (c *check) notNegative(name string, x float64) {
@@ -45,9 +47,12 @@ func (c *check) notNegative(name string, x float64) {
 }
 
 func (c *check) positive(name string, x float64) {
+	if x >= smallest && x <= largest {
+		return
+	}
 	if c.number(name, x); x <= 0 {
 		c.fail(name, "positive", x)
-	} else if x < smallest {
+	} else {
 		c.fail(name, "at least 1e-12", x)
 	}
 }

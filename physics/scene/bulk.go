@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 
 	"github.com/ballpit/ballpit/physics"
@@ -65,6 +66,7 @@ func (s *Scene) AddBalls(b Balls, keys string) ([]physics.ID, error) {
 	}
 
 	s.World.Grow(n)
+	s.entries = slices.Grow(s.entries, n)
 	ids := make([]physics.ID, n)
 	for i := range balls {
 		ids[i], _ = s.World.AddBall(balls[i]) // it has been checked

@@ -77,7 +77,7 @@ func (s *Scene) entry(id physics.ID) *entry {
 // remember records a new or changed shape.
 func (s *Scene) remember(id physics.ID, sh *shape) {
 	if id.Index() >= len(s.entries) {
-		s.entries = append(s.entries, make([]entry, 2*id.Index()+1-len(s.entries))...)
+		s.entries = append(s.entries, make([]entry, id.Index()+1-len(s.entries))...)
 	}
 	e := &s.entries[id.Index()]
 	s.forget(e.id)

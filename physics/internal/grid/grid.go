@@ -47,6 +47,9 @@ type Grid struct {
 	found   []int32
 }
 
+// Grow makes room for n more discs.
+func (g *Grid) Grow(n int) { g.Discs, g.places = slices.Grow(g.Discs, n+1), slices.Grow(g.places, n+1) }
+
 // Put adds disc number i, or moves it.
 func (g *Grid) Put(i int32, x, y, radius float64) {
 	for int(i) >= len(g.Discs) {
