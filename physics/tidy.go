@@ -3,6 +3,8 @@ package physics
 import (
 	"math"
 	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/solver"
 )
 
 // A large world runs at the speed of its memory, and that is fast only if neighbours in the plane
@@ -16,6 +18,13 @@ const (
 )
 
 func (w *World) tidy() {
+	// A heap that falls asleep leaves its lanes empty, and the solver would still visit them all.
+	const spareLanes = 128
+	set := &w.contacts.Balls
+	if len(w.balls) >= tidyFrom && len(set.Lanes) > 4*set.Len()+spareLanes {
+		w.repack(set)
+		w.repack(&w.contacts.Lines)
+	}
 	if w.strides%tidyPeriod != 2 || len(w.awake.list) < max(tidyFrom, w.ballCount()/2) || len(w.balls) > mostTidied {
 		return
 	}
@@ -38,6 +47,20 @@ func (w *World) tidy() {
 		return
 	}
 	w.refileInOrder()
+}
+
+func (w *World) repack(set *solver.Set) {
+	w.found = w.found[:0]
+	for _, lane := range set.Lanes {
+		if lane.Tag != 0 {
+			w.found = append(w.found, lane.Tag)
+			w.unfile(lane.Tag)
+		}
+	}
+	set.Clear()
+	for _, i := range w.found {
+		w.file(i)
+	}
 }
 
 // inPlaceOrder returns the ground and then the balls, along a Z curve: one that fills each square
