@@ -1,6 +1,10 @@
 package physics
 
-import "math"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+)
 
 // Emitter adds balls at a steady rate. It waits while there is no room for the next.
 type Emitter struct {
@@ -65,13 +69,8 @@ func (e Emitter) put(w *World, id ID) {
 	stored.Emitter = e
 }
 
-// random returns a number from -1/2 to 1/2, by Steele, Lea and Flood's SplitMix.
-func (e *emitter) random() float64 {
-	e.Seed += 0x9E3779B97F4A7C15
-	z := (e.Seed ^ e.Seed>>30) * 0xBF58476D1CE4E5B9
-	z = (z ^ z>>27) * 0x94D049BB133111EB
-	return float64(float64((z^z>>31)>>11)/(1<<53)) - 0.5
-}
+// random returns a number from -1/2 to 1/2.
+func (e *emitter) random() float64 { return fmath.Random(&e.Seed) - 0.5 }
 
 func (w *World) emit() {
 	for i := range w.emitters.items {
