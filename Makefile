@@ -84,9 +84,8 @@ node_modules/.package-lock.json bench/node_modules/.package-lock.json:
 chromium:
 	@[ -n "$$CHROMIUM" ] || sh web/test/require.sh chromium chromium chromium-browser google-chrome
 
-# Built by the SIMD toolchain, so that it can read that toolchain's packages.
 $(STATICCHECK):
-	$(firstword $(SIMD)) GOBIN='$(CURDIR)/.tools' go install honnef.co/go/tools/cmd/staticcheck@$(lastword $(subst -, ,$@))
+	GOBIN='$(CURDIR)/.tools' go install honnef.co/go/tools/cmd/staticcheck@$(lastword $(subst -, ,$@))
 	mv .tools/staticcheck $@
 
 clean:

@@ -1,6 +1,6 @@
 module github.com/ballpit/ballpit
 
-go 1.26
+go 1.27
 
 ignore node_modules
 

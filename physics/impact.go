@@ -9,6 +9,13 @@ type Collision struct {
 	Point   Vec
 	Normal  Vec     // unit length, from A toward B
 	Impulse float64 // along Normal: B gains it and A loses it
+
+	// The working: Impulse = (1 + Restitution) x Approach x Mass.
+	Restitution float64 // zero where the two came to rest on each other
+	Approach    float64 // the speed at which they were closing
+	Mass        float64 // 1/(1/mA + 1/mB) for free balls; links and pivots change it
+
+	Before, After [2]Vec // the velocities of A and B; a line's is that of its surface at Point
 }
 
 // Collisions returns the impacts of the last step, in order. Things that lie on each other are not
@@ -38,6 +45,7 @@ func (w *World) collide(i int32, c *touch, now float64) {
 		give = greater(give-w.heldBack(p, c, now), 1e-3*give)
 	}
 	impulse := (1 + restitution) * approach / give
+	before := w.velocities(p, c, now)
 	w.strike(p, c, impulse, 0, now)
 	w.ledger.Impacts += float64(impulse * approach * (1 - restitution) / 2)
 	if len(w.rigs) > 0 {
@@ -49,6 +57,8 @@ func (w *World) collide(i int32, c *touch, now float64) {
 	}
 	if bounces || c.approach > liftSpeed*w.gravity*w.h {
 		w.record(p, c, impulse, now)
+		hit := &w.collisions[len(w.collisions)-1]
+		hit.Restitution, hit.Approach, hit.Mass, hit.Before, hit.After = restitution, approach, 1/give, before, w.velocities(p, c, now)
 	}
 	if p.state == resting {
 		w.aftershocks++
@@ -126,6 +136,13 @@ func (w *World) record(p *pair, c *touch, impulse, now float64) {
 		other = w.lineOf(p).id
 	}
 	time := w.time + w.elapsed + now
-	w.collisions = append(w.collisions, Collision{w.nodes[p.ball[0]].id, other, time, c.point, c.normal, impulse})
+	w.collisions = append(w.collisions, Collision{A: w.nodes[p.ball[0]].id, B: other, Time: time, Point: c.point, Normal: c.normal, Impulse: impulse})
 	w.impacts++
+}
+
+func (w *World) velocities(p *pair, c *touch, now float64) [2]Vec {
+	if p.isLine() {
+		return [2]Vec{w.balls[p.ball[0]].velocityAt(now), w.bodyOf(p).velocityAt(c.point, now)}
+	}
+	return [2]Vec{w.balls[p.ball[0]].velocityAt(now), w.balls[p.ball[1]].velocityAt(now)}
 }
