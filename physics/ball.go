@@ -3,6 +3,8 @@ package physics
 import (
 	"cmp"
 	"iter"
+
+	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
 // Ball describes a disc.
@@ -37,25 +39,25 @@ func (w *World) AddBall(b Ball) (ID, error) {
 	if err := b.Check(); err != nil {
 		return ID{}, err
 	}
-	id := w.newID()
+	id := w.state.NewID()
 	w.putBall(id, &b, b.surface())
 	return id, nil
 }
 
 // Ball returns a ball as it is now.
 func (w *World) Ball(id ID) (Ball, error) {
-	h := w.find(id)
-	if !h.is(ballKind) {
-		return Ball{}, h.wrongKind(ballKind)
+	h := w.state.Find(id)
+	if !h.Is(model.BallKind) {
+		return Ball{}, wrongKind(h, model.BallKind)
 	}
 	return w.describeBall(h), nil
 }
 
 // SetBall changes a ball. A new position is a jump, which may cross a line; a new velocity never is.
 func (w *World) SetBall(id ID, b Ball) error {
-	h := w.find(id)
-	if !h.is(ballKind) {
-		return h.wrongKind(ballKind)
+	h := w.state.Find(id)
+	if !h.Is(model.BallKind) {
+		return wrongKind(h, model.BallKind)
 	}
 	if err := b.Check(); err != nil {
 		return err
@@ -67,29 +69,31 @@ func (w *World) SetBall(id ID, b Ball) error {
 // Balls yields every ball, in the order of creation.
 func (w *World) Balls() iter.Seq2[ID, Ball] {
 	return func(yield func(ID, Ball) bool) {
-		for _, id := range w.order {
-			if h := w.find(id); h.is(ballKind) && !yield(id, w.describeBall(h)) {
+		for _, id := range w.state.Order {
+			if h := w.state.Find(id); h.Is(model.BallKind) && !yield(id, w.describeBall(h)) {
 				return
 			}
 		}
 	}
 }
 
-func (Ball) kind() kind            { return ballKind }
+func (Ball) kind() model.Kind      { return model.BallKind }
 func (Ball) fit(*World, ID) error  { return nil }
 func (b Ball) put(w *World, id ID) { w.putBall(id, &b, b.surface()) }
 
-func (b *Ball) surface() surface { return newSurface(b.Restitution, b.Friction, b.Group, b.Ignore) }
+func (b *Ball) surface() model.Surface {
+	return model.NewSurface(b.Restitution, b.Friction, b.Group, b.Ignore)
+}
 
-func (w *World) describeBall(h handle) Ball {
-	if h.kind == pegKind {
-		l := &w.lines.items[h.slot]
-		b := &w.bodies.items[l.body]
-		return Ball{Pos: b.Pivot, Angle: b.Angle, Spin: b.Spin, Radius: l.halfWidth, Mass: l.mass, Inertia: l.inertia,
-			Fixed: true, Restitution: l.restitution.pointer(), Friction: l.friction.pointer(), Group: l.group, Ignore: l.ignore}
+func (w *World) describeBall(h model.Handle) Ball {
+	if h.Kind == model.PegKind {
+		l := &w.state.Lines.Items[h.Slot]
+		b := &w.state.Bodies.Items[l.Body]
+		return Ball{Pos: b.Pivot, Angle: b.Angle, Spin: b.Spin, Radius: l.HalfWidth, Mass: l.Mass, Inertia: l.Inertia,
+			Fixed: true, Restitution: l.Restitution.Pointer(), Friction: l.Friction.Pointer(), Group: l.Group, Ignore: l.Ignore}
 	}
-	b, t := &w.balls[h.slot], &w.traits.items[h.slot]
-	return Ball{Pos: b.pos, Velocity: b.vel, Angle: b.angle, Spin: b.spin, Radius: b.radius, Mass: t.mass,
-		Inertia: t.inertia, Restitution: t.restitution.pointer(), Friction: t.friction.pointer(),
-		Group: t.group, Ignore: t.ignore}
+	b, t := &w.state.Balls[h.Slot], &w.state.Traits.Items[h.Slot]
+	return Ball{Pos: b.Pos, Velocity: b.Vel, Angle: b.Angle, Spin: b.Spin, Radius: b.Radius, Mass: t.Mass,
+		Inertia: t.Inertia, Restitution: t.Restitution.Pointer(), Friction: t.Friction.Pointer(),
+		Group: t.Group, Ignore: t.Ignore}
 }

@@ -4,12 +4,8 @@ import (
 	"errors"
 	"math"
 	"strconv"
-)
 
-// The limits on every number, which keep products of them inside the solver's float32.
-const (
-	largest  = 1e12
-	smallest = 1e-12
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // A check collects the first fault among the numbers that it is shown.
@@ -28,13 +24,13 @@ func (c *check) that(ok bool, fault string) {
 }
 
 func (c *check) number(name string, x float64) {
-	if !(math.Abs(x) <= largest) {
+	if !(math.Abs(x) <= tuning.Largest) {
 		c.fail(name, "a finite number no larger than 1e12", x)
 	}
 }
 
 func (c *check) vec(name string, v Vec) {
-	if !(v.span() <= largest) {
+	if !(v.Span() <= tuning.Largest) {
 		c.number(name, v.X)
 		c.number(name, v.Y)
 	}
@@ -47,7 +43,7 @@ func (c *check) notNegative(name string, x float64) {
 }
 
 func (c *check) positive(name string, x float64) {
-	if x >= smallest && x <= largest {
+	if x >= tuning.Smallest && x <= tuning.Largest {
 		return
 	}
 	if c.number(name, x); x <= 0 {

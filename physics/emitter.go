@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
 // Emitter adds balls at a steady rate. It waits while there is no room for the next.
@@ -43,28 +45,28 @@ func (w *World) Emitted() []Emission { return w.emitted }
 
 type emitter struct {
 	Emitter // with no pointers in its Ball
-	surface
+	model.Surface
 	id   ID
 	owed float64 // balls that are due
 }
 
 func (e *emitter) describe() Emitter {
 	d := e.Emitter
-	d.Ball.Restitution, d.Ball.Friction = e.restitution.pointer(), e.friction.pointer()
+	d.Ball.Restitution, d.Ball.Friction = e.Restitution.Pointer(), e.Friction.Pointer()
 	return d
 }
 
 func (e *emitter) isSpent() bool { return e.Rate == 0 || e.Limit > 0 && e.Emitted >= e.Limit }
 
-func (Emitter) kind() kind           { return emitterKind }
+func (Emitter) kind() model.Kind     { return model.EmitterKind }
 func (Emitter) fit(*World, ID) error { return nil }
 
 func (e Emitter) put(w *World, id ID) {
-	stored := place(w, id, emitterKind, &w.emitters)
+	stored := place(w, id, model.EmitterKind, &w.emitters)
 	if stored.id != id {
 		stored.owed = 1
 	}
-	stored.id, stored.surface = id, e.Ball.surface()
+	stored.id, stored.Surface = id, e.Ball.surface()
 	e.Ball.Restitution, e.Ball.Friction = nil, nil
 	stored.Emitter = e
 }
@@ -73,43 +75,43 @@ func (e Emitter) put(w *World, id ID) {
 func (e *emitter) random() float64 { return fmath.Random(&e.Seed) - 0.5 }
 
 func (w *World) emit() {
-	for i := range w.emitters.items {
-		e := &w.emitters.items[i]
-		for misses := 0; e.owed >= 1-1e-9 && misses < 8 && !e.isSpent() && w.ballCount() < mostEmitted; {
+	for i := range w.emitters.Items {
+		e := &w.emitters.Items[i]
+		for misses := 0; e.owed >= 1-1e-9 && misses < 8 && !e.isSpent() && w.state.BallCount() < mostEmitted; {
 			b := e.next()
-			if w.isOccupied(b.Pos, b.Radius, &e.surface) {
+			if w.isOccupied(b.Pos, b.Radius, &e.Surface) {
 				misses++
 				continue
 			}
-			id := w.newID()
-			w.putBall(id, &b, e.surface)
-			w.ledger.Outside += w.energyOf(w.find(id).slot)
+			id := w.state.NewID()
+			w.putBall(id, &b, e.Surface)
+			w.state.Ledger.Outside += w.energyOf(w.state.Find(id).Slot)
 			w.emitted = append(w.emitted, Emission{e.id, id})
 			e.owed, e.Emitted = e.owed-1, e.Emitted+1
 		}
-		e.owed = lesser(e.owed, 1) + float64(e.Rate*w.h)
+		e.owed = fmath.Min(e.owed, 1) + float64(e.Rate*w.state.H)
 	}
 }
 
 func (e *emitter) next() Ball {
-	b, across := e.Ball, Vec{1, 0}
+	b, across := e.Ball, Vec{X: 1, Y: 0}
 	if b.Velocity != (Vec{}) {
-		across = b.Velocity.Perp().unit()
+		across = b.Velocity.Perp().Unit()
 	}
-	b.Pos = b.Pos.plus(across, e.Width*e.random())
-	b.Velocity = b.Velocity.turned(rotation(e.Spread * e.random()))
+	b.Pos = b.Pos.Plus(across, e.Width*e.random())
+	b.Velocity = b.Velocity.Turned(geom.Rotation(e.Spread * e.random()))
 	if e.MaxRadius > 0 {
 		b.Radius += float64((e.MaxRadius - b.Radius) * (e.random() + 0.5))
 	}
 	return b
 }
 
-func (w *World) isOccupied(centre Vec, radius float64, s *surface) bool {
-	near := w.bubbles.Search(centre.X, centre.Y, radius, math.MaxInt32)
-	w.wade(len(near), 1)
-	w.wadeThroughGrid()
+func (w *World) isOccupied(centre Vec, radius float64, s *model.Surface) bool {
+	near := w.near.Circles.Search(centre.X, centre.Y, radius, math.MaxInt32)
+	w.state.Charge(len(near), 1)
+	w.near.ChargeForGrid()
 	for _, i := range near {
-		if b := &w.balls[i]; b.pos.Sub(centre).Len() < radius+b.radius && !s.ignores(&w.traits.items[i].surface) {
+		if b := &w.state.Balls[i]; b.Pos.Sub(centre).Len() < radius+b.Radius && !s.Ignores(&w.state.Traits.Items[i].Surface) {
 			return true
 		}
 	}

@@ -1,16 +1,15 @@
 package physics
 
-// A push is a force that a program has put on a ball for one step.
-type push struct {
-	ball  ID
-	force Vec
-}
+import (
+	"github.com/ballpit/ballpit/physics/internal/dynamics"
+	"github.com/ballpit/ballpit/physics/internal/model"
+)
 
 // ApplyForce pushes a ball steadily throughout the next step. Forces add up.
 func (w *World) ApplyForce(id ID, force Vec) error {
 	i, err := w.toPush(id, "force", force)
-	if i != ground {
-		w.pushes = append(w.pushes, push{id, force})
+	if i != model.Ground {
+		w.dynamics.Pushes = append(w.dynamics.Pushes, dynamics.Push{Ball: id, Force: force})
 	}
 	return err
 }
@@ -18,41 +17,27 @@ func (w *World) ApplyForce(id ID, force Vec) error {
 // ApplyImpulse changes a ball's momentum at once.
 func (w *World) ApplyImpulse(id ID, impulse Vec) error {
 	i, err := w.toPush(id, "impulse", impulse)
-	if i != ground {
+	if i != model.Ground {
 		var check check
-		change := impulse.Scale(w.balls[i].invMass)
-		if check.vec("the velocity after the impulse", w.balls[i].vel.Add(change)); check.err != nil {
+		change := impulse.Scale(w.state.Balls[i].InvMass)
+		if check.vec("the velocity after the impulse", w.state.Balls[i].Vel.Add(change)); check.err != nil {
 			return check.err
 		}
-		w.balls[i].vel, w.linksJolted = w.balls[i].vel.Add(change), true
+		w.state.Balls[i].Vel, w.dynamics.LinksJolted = w.state.Balls[i].Vel.Add(change), true
 	}
 	return err
 }
 
 // toPush wakes and returns a ball, or the ground if the ball is fixed or there is an error.
 func (w *World) toPush(id ID, name string, v Vec) (int32, error) {
-	if h := w.find(id); !h.is(ballKind) {
-		return ground, h.wrongKind(ballKind)
+	if h := w.state.Find(id); !h.Is(model.BallKind) {
+		return model.Ground, wrongKind(h, model.BallKind)
 	}
 	var check check
 	if check.vec(name, v); check.err != nil {
-		return ground, check.err
+		return model.Ground, check.err
 	}
-	i := w.movable(End{Ball: id})
-	w.wake(i)
+	i := w.dynamics.Movable(End{Ball: id})
+	w.contacts.Wake(i)
 	return i, nil
-}
-
-// applyForces adds to gravity all else that acts on a ball from afar.
-func (w *World) applyForces() {
-	w.gravity, w.pull = w.config.Gravity.Len(), 0
-	for _, p := range w.pushes {
-		if i := w.movable(End{Ball: p.ball}); i != ground {
-			w.wake(i)
-			b := &w.balls[i]
-			b.acc, w.pull = b.acc.plus(p.force, b.invMass), w.pull+p.force.Len()
-		}
-	}
-	w.attract()
-	w.pullLinks()
 }

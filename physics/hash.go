@@ -1,30 +1,35 @@
 package physics
 
-import "math"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
 
 // Hash sums up the time and the place and motion of every shape. Equal states have equal hashes,
 // on any machine.
 func (w *World) Hash() uint64 {
-	hash := mix(0, w.time)
-	for _, id := range w.order {
-		switch h := w.find(id); h.kind {
-		case ballKind:
-			b := &w.balls[h.slot]
-			hash = mix(hash, b.pos.X, b.pos.Y, b.vel.X, b.vel.Y, b.angle, b.spin, b.radius, b.invMass)
-		case pegKind, lineKind:
-			l := &w.lines.items[h.slot]
-			b := &w.bodies.items[l.body]
-			hash = mix(hash, b.Velocity.X, b.Velocity.Y, b.Spin, l.halfWidth)
-			for i := l.first; i != none; i = w.segments.items[i].next {
-				s := &w.segments.items[i]
-				hash = mix(hash, s.a.X, s.a.Y, s.b.X, s.b.Y, s.bend)
+	hash := mix(0, w.state.Time)
+	for _, id := range w.state.Order {
+		switch h := w.state.Find(id); h.Kind {
+		case model.BallKind:
+			b := &w.state.Balls[h.Slot]
+			hash = mix(hash, b.Pos.X, b.Pos.Y, b.Vel.X, b.Vel.Y, b.Angle, b.Spin, b.Radius, b.InvMass)
+		case model.PegKind, model.LineKind:
+			l := &w.state.Lines.Items[h.Slot]
+			b := &w.state.Bodies.Items[l.Body]
+			hash = mix(hash, b.Velocity.X, b.Velocity.Y, b.Spin, l.HalfWidth)
+			for i := l.First; i != store.None; i = w.state.Segments.Items[i].Next {
+				s := &w.state.Segments.Items[i]
+				hash = mix(hash, s.A.X, s.A.Y, s.B.X, s.B.Y, s.Bend)
 			}
-		case linkKind:
-			hash = mix(hash, w.links.items[h.slot].length)
-		case emitterKind:
-			hash = stir(hash, w.emitters.items[h.slot].Seed)
-		case sensorKind:
-			hash = stir(hash, uint64(w.sensors.items[h.slot].Count))
+		case model.LinkKind:
+			hash = mix(hash, w.dynamics.Links.Items[h.Slot].Length)
+		case model.EmitterKind:
+			hash = stir(hash, w.emitters.Items[h.Slot].Seed)
+		case model.SensorKind:
+			hash = stir(hash, uint64(w.sensors.Items[h.Slot].Count))
 		}
 	}
 	return hash

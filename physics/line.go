@@ -3,6 +3,10 @@ package physics
 import (
 	"iter"
 	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
 // Line describes a two-sided chain of segments, straight or curved.
@@ -58,17 +62,6 @@ func (l *Line) segments() int {
 	return len(l.Points) - 1
 }
 
-type line struct {
-	id ID
-	surface
-	halfWidth, belt float64
-	mass, inertia   float64 // of a fixed ball, kept only to be read back
-	first, count    int32   // its segments
-	body, next      int32   // next is the body's next line
-	closed          bool
-	stamp           uint32 // of the last query that found it
-}
-
 // AddLine adds a line.
 func (w *World) AddLine(l Line) (ID, error) { return w.Add(l) }
 
@@ -77,88 +70,88 @@ func (w *World) SetLine(id ID, l Line) error { return w.Set(id, l) }
 
 // Line returns a line as it is now.
 func (w *World) Line(id ID) (Line, error) {
-	h := w.find(id)
-	if h.kind != lineKind {
-		return Line{}, h.wrongKind(lineKind)
+	h := w.state.Find(id)
+	if h.Kind != model.LineKind {
+		return Line{}, wrongKind(h, model.LineKind)
 	}
-	return w.describeLine(&w.lines.items[h.slot]), nil
+	return w.describeLine(&w.state.Lines.Items[h.Slot]), nil
 }
 
 // Lines yields every line, in the order of creation.
 func (w *World) Lines() iter.Seq2[ID, Line] {
 	return func(yield func(ID, Line) bool) {
-		for _, id := range w.order {
-			if h := w.find(id); h.kind == lineKind && !yield(id, w.describeLine(&w.lines.items[h.slot])) {
+		for _, id := range w.state.Order {
+			if h := w.state.Find(id); h.Kind == model.LineKind && !yield(id, w.describeLine(&w.state.Lines.Items[h.Slot])) {
 				return
 			}
 		}
 	}
 }
 
-func (w *World) describeLine(l *line) Line {
-	d := Line{Closed: l.closed, Width: 2 * l.halfWidth, Belt: l.belt,
-		Restitution: l.restitution.pointer(), Friction: l.friction.pointer(), Group: l.group, Ignore: l.ignore}
-	for i := l.first; i != none; i = w.segments.items[i].next {
-		s := &w.segments.items[i]
-		if s.bend != 0 {
-			d.Bends = append(append(d.Bends, make([]float64, len(d.Points)-len(d.Bends))...), s.bend)
+func (w *World) describeLine(l *model.Line) Line {
+	d := Line{Closed: l.Closed, Width: 2 * l.HalfWidth, Belt: l.Belt,
+		Restitution: l.Restitution.Pointer(), Friction: l.Friction.Pointer(), Group: l.Group, Ignore: l.Ignore}
+	for i := l.First; i != store.None; i = w.state.Segments.Items[i].Next {
+		s := &w.state.Segments.Items[i]
+		if s.Bend != 0 {
+			d.Bends = append(append(d.Bends, make([]float64, len(d.Points)-len(d.Bends))...), s.Bend)
 		}
-		if d.Points = append(d.Points, s.a); s.next == none && !l.closed {
-			d.Points = append(d.Points, s.b)
+		if d.Points = append(d.Points, s.A); s.Next == store.None && !l.Closed {
+			d.Points = append(d.Points, s.B)
 		}
 	}
-	if b := &w.bodies.items[l.body]; b.id == (ID{}) {
+	if b := &w.state.Bodies.Items[l.Body]; b.ID == (ID{}) {
 		d.Pivot, d.Spin, d.Velocity = new(b.Pivot), b.Spin, b.Velocity
 	} else {
-		d.Body = b.id
+		d.Body = b.ID
 	}
 	return d
 }
 
-func (Line) kind() kind { return lineKind }
+func (Line) kind() model.Kind { return model.LineKind }
 
 func (l Line) fit(w *World, _ ID) error {
-	if h := w.find(l.Body); l.Body != (ID{}) && h.kind != bodyKind {
-		return h.wrongKind(bodyKind)
+	if h := w.state.Find(l.Body); l.Body != (ID{}) && h.Kind != model.BodyKind {
+		return wrongKind(h, model.BodyKind)
 	}
 	return nil
 }
 
-func (l Line) put(w *World, id ID) { w.putLine(id, lineKind, &l) }
+func (l Line) put(w *World, id ID) { w.putLine(id, model.LineKind, &l) }
 
 // putLine stores a checked line. One that keeps its body and its number of segments keeps its
 // contacts too, so that it can be steered at every step.
-func (w *World) putLine(id ID, kind kind, from *Line) *line {
-	h := w.find(id)
-	if h.kind != noKind {
-		if l := &w.lines.items[h.slot]; int(l.count) != from.segments() || w.bodies.items[l.body].id != from.Body {
-			w.discardLine(h.slot)
-			h.kind = noKind
+func (w *World) putLine(id ID, kind model.Kind, from *Line) *model.Line {
+	h := w.state.Find(id)
+	if h.Kind != model.NoKind {
+		if l := &w.state.Lines.Items[h.Slot]; int(l.Count) != from.segments() || w.state.Bodies.Items[l.Body].ID != from.Body {
+			w.discardLine(h.Slot)
+			h.Kind = model.NoKind
 		}
 	}
-	if h.kind == noKind {
-		h.slot = w.newLine(id, from)
-		w.bind(id, kind, h.slot)
+	if h.Kind == model.NoKind {
+		h.Slot = w.newLine(id, from)
+		w.state.Bind(id, kind, h.Slot)
 	}
 
-	l := &w.lines.items[h.slot]
-	b := &w.bodies.items[l.body]
-	l.surface = newSurface(from.Restitution, from.Friction, from.Group, from.Ignore)
-	l.halfWidth, l.belt, l.closed = from.Width/2, from.Belt, from.Closed
-	if b.id == (ID{}) {
-		b.Body, b.isPeg = Body{Pivot: from.pivot(), Velocity: from.Velocity, Spin: from.Spin}, kind == pegKind
+	l := &w.state.Lines.Items[h.Slot]
+	b := &w.state.Bodies.Items[l.Body]
+	l.Surface = model.NewSurface(from.Restitution, from.Friction, from.Group, from.Ignore)
+	l.HalfWidth, l.Belt, l.Closed = from.Width/2, from.Belt, from.Closed
+	if b.ID == (ID{}) {
+		b.Drive, b.IsPeg = model.Drive{Pivot: from.pivot(), Velocity: from.Velocity, Spin: from.Spin}, kind == model.PegKind
 	}
-	back := rotation(-b.Angle)
-	for i, k := l.first, 0; i != none; i, k = w.segments.items[i].next, k+1 {
-		s, bend := &w.segments.items[i], 0.0
+	back := geom.Rotation(-b.Angle)
+	for i, k := l.First, 0; i != store.None; i, k = w.state.Segments.Items[i].Next, k+1 {
+		s, bend := &w.state.Segments.Items[i], 0.0
 		if k < len(from.Bends) {
 			bend = from.Bends[k]
 		}
-		s.shape = newShape(from.Points[k], from.Points[(k+1)%len(from.Points)], bend)
-		s.local, s.sleeve.margin = s.moved(b.Pivot, back, Vec{}), none
+		s.Shape = geom.NewShape(from.Points[k], from.Points[(k+1)%len(from.Points)], bend)
+		s.Local, s.Capsule.Margin = s.Moved(b.Pivot, back, Vec{}), store.None
 	}
-	w.rouse(l.body)
-	w.unpairLine(h.slot, true)
+	w.contacts.Rouse(l.Body)
+	w.contacts.UnpairLine(h.Slot, true)
 	return l
 }
 
@@ -171,55 +164,40 @@ func (l *Line) pivot() Vec {
 		sum = sum.Add(p)
 	}
 	n := float64(len(l.Points))
-	return Vec{sum.X / n, sum.Y / n}
+	return Vec{X: sum.X / n, Y: sum.Y / n}
 }
 
 func (w *World) newLine(id ID, from *Line) int32 {
-	slot, first, owner := w.lines.add(), int32(none), w.find(from.Body).slot
+	slot, first, owner := w.state.Lines.Add(), int32(store.None), w.state.Find(from.Body).Slot
 	if from.Body == (ID{}) {
-		owner = w.newBody(ID{})
+		owner = w.state.NewBody(ID{})
 	}
 	for range from.segments() {
-		i := w.segments.add()
-		w.segments.items[i] = segment{line: slot, body: owner, next: first}
+		i := w.state.Segments.Add()
+		w.state.Segments.Items[i] = model.Segment{Line: slot, Body: owner, Next: first}
 		first = i
 	}
-	b := &w.bodies.items[owner]
-	w.lines.items[slot] = line{id: id, first: first, count: int32(from.segments()), body: owner, next: b.firstLine}
-	b.firstLine, w.linesChanged = slot, true
+	b := &w.state.Bodies.Items[owner]
+	w.state.Lines.Items[slot] = model.Line{ID: id, First: first, Count: int32(from.segments()), Body: owner, Next: b.FirstLine}
+	b.FirstLine, w.state.LinesChanged = slot, true
 	return slot
 }
 
 func (w *World) discardLine(slot int32) {
-	w.unpairLine(slot, false)
-	l := &w.lines.items[slot]
-	for i := l.first; i != none; i = w.segments.items[i].next {
-		w.segments.items[i].line = none
-		w.segments.remove(i)
+	w.contacts.UnpairLine(slot, false)
+	l := &w.state.Lines.Items[slot]
+	for i := l.First; i != store.None; i = w.state.Segments.Items[i].Next {
+		w.state.Segments.Items[i].Line = store.None
+		w.state.Segments.Remove(i)
 	}
-	b := &w.bodies.items[l.body]
-	before := &b.firstLine
+	b := &w.state.Bodies.Items[l.Body]
+	before := &b.FirstLine
 	for *before != slot {
-		before = &w.lines.items[*before].next
+		before = &w.state.Lines.Items[*before].Next
 	}
-	if *before = l.next; b.id == (ID{}) {
-		w.discardBody(l.body)
+	if *before = l.Next; b.ID == (ID{}) {
+		w.state.DiscardBody(l.Body)
 	}
-	w.lines.clear(slot)
-	w.linesChanged = true
+	w.state.Lines.Clear(slot)
+	w.state.LinesChanged = true
 }
-
-// unpairLine ends a line's pairs: all of them, or only those that its groups rule out.
-func (w *World) unpairLine(slot int32, onlyIgnored bool) {
-	l := &w.lines.items[slot]
-	for end := w.bodies.items[l.body].pairs; end != noEnd; {
-		i := end >> 1
-		end = w.nextEnd(end)
-		if p := &w.pairs.items[i]; w.lineOf(p) == l && (!onlyIgnored || l.ignores(&w.traits.items[p.ball[0]].surface)) {
-			w.wakeHeap(i)
-			w.unpair(i)
-		}
-	}
-}
-
-func (w *World) lineOf(p *pair) *line { return &w.lines.items[w.segments.items[p.segment].line] }

@@ -1,22 +1,14 @@
 package physics
 
-import "errors"
+import (
+	"errors"
 
-// LinkKind is what a link does.
-type LinkKind uint8
-
-// The kinds of link.
-const (
-	Rod    LinkKind = iota // keeps its length
-	Rope                   // may go slack; it snaps taut with the world's restitution
-	Spring                 // pulls and pushes by Hooke's law
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/dynamics"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
-
-// End is where a link is fastened: to the centre of a ball, or, if Ball is zero, to a point.
-type End struct {
-	Ball  ID
-	Point Vec
-}
 
 // Link joins two balls, or a ball and a point. It has no mass, and nothing hits it. Two balls
 // whose link is shorter than their radii pass through each other.
@@ -31,11 +23,11 @@ type Link struct {
 // Check reports what is wrong with l, if anything.
 func (l Link) Check() error {
 	var check check
-	check.that(l.Kind <= Spring, "a link is a rod, a rope or a spring")
+	check.that(l.Kind <= dynamics.Spring, "a link is a rod, a rope or a spring")
 	check.vec("from", l.From.Point)
 	check.vec("to", l.To.Point)
 	check.that(l.From.Ball != l.To.Ball, "a link needs a ball at one end, and another ball or a point at the other")
-	if l.Kind == Spring || l.Stiffness != 0 {
+	if l.Kind == dynamics.Spring || l.Stiffness != 0 {
 		check.positive("stiffness", l.Stiffness)
 	}
 	check.notNegative("damping", l.Damping)
@@ -48,110 +40,74 @@ func (l Link) Check() error {
 	return check.err
 }
 
-type link struct {
-	next                       [2]int32 // in the lists of the balls at its ends
-	id                         ID       // zero in an unused slot
-	kind                       LinkKind
-	from, to                   End
-	length, stiffness, damping float64
-	tension                    float64 // over the last stride
+func describeLink(l *dynamics.Link) Link {
+	return Link{l.Kind, l.From, l.To, new(l.Length), l.Stiffness, l.Damping}
 }
 
-func (l *link) describe() Link {
-	return Link{l.kind, l.from, l.to, new(l.length), l.stiffness, l.damping}
-}
-
-func (w *World) placeOf(e End) Vec {
-	switch h := w.find(e.Ball); h.kind {
-	case ballKind:
-		return w.balls[h.slot].pos
-	case pegKind:
-		return w.bodies.items[w.lines.items[h.slot].body].Pivot
-	}
-	return e.Point
-}
-
-// stretch returns how much longer than its length a link is pulled.
-func (w *World) stretch(l *link) float64 {
-	stretch := w.placeOf(l.to).Sub(w.placeOf(l.from)).Len() - l.length
-	if l.kind == Rope {
-		return positive(stretch)
-	}
-	return stretch
-}
-
-func (Link) kind() kind { return linkKind }
+func (Link) kind() model.Kind { return model.LinkKind }
 
 func (l Link) fit(w *World, _ ID) error {
 	for _, id := range [...]ID{l.From.Ball, l.To.Ball} {
-		if h := w.find(id); id != (ID{}) && !h.is(ballKind) {
-			return h.wrongKind(ballKind)
+		if h := w.state.Find(id); id != (ID{}) && !h.Is(model.BallKind) {
+			return wrongKind(h, model.BallKind)
 		}
 	}
-	if l.Length == nil && l.Stiffness == 0 && w.placeOf(l.To).Sub(w.placeOf(l.From)).Len() < smallest {
+	if l.Length == nil && l.Stiffness == 0 && w.dynamics.PlaceOf(l.To).Sub(w.dynamics.PlaceOf(l.From)).Len() < tuning.Smallest {
 		return errors.New("the ends of the link are in one place, so it needs a length")
 	}
 	return nil
 }
 
 func (l Link) put(w *World, id ID) {
-	if h := w.find(id); h.kind != noKind {
-		w.discardLink(h.slot)
+	if h := w.state.Find(id); h.Kind != model.NoKind {
+		w.discardLink(h.Slot)
 	}
-	length := w.placeOf(l.To).Sub(w.placeOf(l.From)).Len()
+	length := w.dynamics.PlaceOf(l.To).Sub(w.dynamics.PlaceOf(l.From)).Len()
 	if l.Length != nil {
 		length = *l.Length
 	}
-	slot := w.links.add()
-	w.links.items[slot] = link{id: id, kind: l.Kind, from: l.From, to: l.To, length: length, stiffness: l.Stiffness,
-		damping: l.Damping}
-	w.bind(id, linkKind, slot)
+	slot := w.dynamics.Links.Add()
+	w.dynamics.Links.Items[slot] = dynamics.Link{ID: id, Kind: l.Kind, From: l.From, To: l.To, Length: length, Stiffness: l.Stiffness,
+		Damping: l.Damping}
+	w.state.Bind(id, model.LinkKind, slot)
 	w.fasten(slot, true)
 }
 
 func (w *World) discardLink(slot int32) {
 	w.fasten(slot, false)
-	l := &w.links.items[slot]
-	if a, b := w.movable(l.from), w.movable(l.to); a != ground && b != ground {
-		if i := w.pairBetween(a, b, none); i != none && w.pairs.items[i].state == slipping {
-			w.part(i)
+	l := &w.dynamics.Links.Items[slot]
+	if a, b := w.dynamics.Movable(l.From), w.dynamics.Movable(l.To); a != model.Ground && b != model.Ground {
+		if i := w.contacts.PairBetween(a, b, store.None); i != store.None && w.contacts.Pairs.Items[i].State == contact.Slipping {
+			w.near.Part(i)
 		}
 	}
-	w.links.clear(slot)
+	w.dynamics.Links.Clear(slot)
 }
 
 // fasten puts a link in the lists of its balls, or takes it out. A list holds ends, numbered
 // 2 x the link's slot + 1 and + 2, so that zero is none.
 func (w *World) fasten(slot int32, on bool) {
-	l := &w.links.items[slot]
-	for side, e := range [...]End{l.from, l.to} {
+	l := &w.dynamics.Links.Items[slot]
+	for side, e := range [...]End{l.From, l.To} {
 		if e.Ball == (ID{}) {
 			continue
 		}
-		end, at := 2*slot+int32(side)+1, &w.handles.items[e.Ball.index].links
+		end, at := 2*slot+int32(side)+1, &w.state.Handles.Items[e.Ball.Slot].Links
 		if on {
-			l.next[side], *at = *at, end
+			l.Next[side], *at = *at, end
 		} else {
 			for *at != end {
-				at = &w.links.items[(*at-1)/2].next[(*at-1)%2]
+				at = &w.dynamics.Links.Items[(*at-1)/2].Next[(*at-1)%2]
 			}
-			*at = l.next[side]
+			*at = l.Next[side]
 		}
-		w.wake(w.movable(e))
+		w.contacts.Wake(w.dynamics.Movable(e))
 	}
-	w.linksChanged = true
-}
-
-// movable returns the ball at an end, or the ground if the end is fixed.
-func (w *World) movable(e End) int32 {
-	if h := w.find(e.Ball); h.kind == ballKind {
-		return h.slot
-	}
-	return ground
+	w.dynamics.LinksChanged = true
 }
 
 func (w *World) removeLinksOf(ball ID) {
-	for end := w.find(ball).links; end != 0; end = w.find(ball).links {
-		w.Remove(w.links.items[(end-1)/2].id)
+	for end := w.state.Find(ball).Links; end != 0; end = w.state.Find(ball).Links {
+		w.Remove(w.dynamics.Links.Items[(end-1)/2].ID)
 	}
 }

@@ -3,6 +3,9 @@ package physics
 import (
 	"errors"
 	"iter"
+
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
 // A Part is anything that a world holds: a [Ball], [Line], [Body], [Link], [Emitter], [Sensor] or
@@ -11,7 +14,7 @@ type Part interface {
 	// Check reports what is wrong with the part, if anything, apart from the IDs that it names.
 	Check() error
 
-	kind() kind
+	kind() model.Kind
 	// fit reports what is wrong with it in a world. The ID is its own, or zero if it is new.
 	fit(w *World, id ID) error
 	// put stores it under an ID that is new, or one of its kind.
@@ -23,15 +26,15 @@ func (w *World) Add(p Part) (ID, error) {
 	if err := w.accepts(p, ID{}); err != nil {
 		return ID{}, err
 	}
-	id := w.newID()
+	id := w.state.NewID()
 	p.put(w, id)
 	return id, nil
 }
 
 // Set replaces a part with another of its kind.
 func (w *World) Set(id ID, p Part) error {
-	if h := w.find(id); p != nil && !h.is(p.kind()) {
-		return h.wrongKind(p.kind())
+	if h := w.state.Find(id); p != nil && !h.Is(p.kind()) {
+		return wrongKind(h, p.kind())
 	}
 	if err := w.accepts(p, id); err != nil {
 		return err
@@ -52,21 +55,21 @@ func (w *World) accepts(p Part, id ID) error {
 
 // Get returns a part as it is now.
 func (w *World) Get(id ID) (Part, error) {
-	switch h := w.find(id); h.kind {
-	case ballKind, pegKind:
+	switch h := w.state.Find(id); h.Kind {
+	case model.BallKind, model.PegKind:
 		return w.describeBall(h), nil
-	case lineKind:
-		return w.describeLine(&w.lines.items[h.slot]), nil
-	case bodyKind:
-		return w.bodies.items[h.slot].describe(), nil
-	case linkKind:
-		return w.links.items[h.slot].describe(), nil
-	case emitterKind:
-		return w.emitters.items[h.slot].describe(), nil
-	case sensorKind:
-		return w.sensors.items[h.slot].Sensor, nil
-	case attractorKind:
-		return w.attractors.items[h.slot], nil
+	case model.LineKind:
+		return w.describeLine(&w.state.Lines.Items[h.Slot]), nil
+	case model.BodyKind:
+		return Body(w.state.Bodies.Items[h.Slot].Drive), nil
+	case model.LinkKind:
+		return describeLink(&w.dynamics.Links.Items[h.Slot]), nil
+	case model.EmitterKind:
+		return w.emitters.Items[h.Slot].describe(), nil
+	case model.SensorKind:
+		return w.sensors.Items[h.Slot].Sensor, nil
+	case model.AttractorKind:
+		return Attractor(w.state.Attractors.Items[h.Slot]), nil
 	}
 	return nil, ErrStale
 }
@@ -74,7 +77,7 @@ func (w *World) Get(id ID) (Part, error) {
 // Parts yields every part, in the order of creation.
 func (w *World) Parts() iter.Seq2[ID, Part] {
 	return func(yield func(ID, Part) bool) {
-		for _, id := range w.order {
+		for _, id := range w.state.Order {
 			if p, err := w.Get(id); err == nil && !yield(id, p) {
 				return
 			}
@@ -85,32 +88,32 @@ func (w *World) Parts() iter.Seq2[ID, Part] {
 // Remove takes a part out of the world. A ball takes its links with it, and a body its lines.
 // What lay on it wakes.
 func (w *World) Remove(id ID) error {
-	h := w.find(id)
-	switch h.kind {
-	case noKind:
+	h := w.state.Find(id)
+	switch h.Kind {
+	case model.NoKind:
 		return ErrStale
-	case ballKind, pegKind:
+	case model.BallKind, model.PegKind:
 		w.removeLinksOf(id)
 		w.discardBall(h)
-	case lineKind:
-		w.discardLine(h.slot)
-	case bodyKind:
-		for b := &w.bodies.items[h.slot]; b.firstLine != none; {
-			w.Remove(w.lines.items[b.firstLine].id)
+	case model.LineKind:
+		w.discardLine(h.Slot)
+	case model.BodyKind:
+		for b := &w.state.Bodies.Items[h.Slot]; b.FirstLine != store.None; {
+			w.Remove(w.state.Lines.Items[b.FirstLine].ID)
 		}
-		w.discardBody(h.slot)
-	case linkKind:
-		w.discardLink(h.slot)
-	case emitterKind:
-		w.emitters.clear(h.slot)
-	case sensorKind:
-		w.sensors.clear(h.slot)
+		w.state.DiscardBody(h.Slot)
+	case model.LinkKind:
+		w.discardLink(h.Slot)
+	case model.EmitterKind:
+		w.emitters.Clear(h.Slot)
+	case model.SensorKind:
+		w.sensors.Clear(h.Slot)
 		w.sensorsChanged = true
-	case attractorKind:
-		w.attractors.clear(h.slot)
-		w.wakeAll()
+	case model.AttractorKind:
+		w.state.Attractors.Clear(h.Slot)
+		w.contacts.WakeAll()
 	}
-	w.bind(id, noKind, 0)
-	w.handles.remove(int32(id.index))
+	w.state.Bind(id, model.NoKind, 0)
+	w.state.Handles.Remove(int32(id.Slot))
 	return nil
 }

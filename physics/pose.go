@@ -1,6 +1,11 @@
 package physics
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
 
 // These read a whole world at once, for drawing it, and allocate nothing if the slice has room.
 
@@ -14,17 +19,17 @@ type Pose struct {
 // AppendPoses appends every ball's pose, in the order of creation. It is the fast way to read a
 // large world.
 func (w *World) AppendPoses(poses []Pose) []Pose {
-	poses = slices.Grow(poses, w.handles.len())
-	for _, id := range w.order {
-		switch h := w.find(id); h.kind {
-		case ballKind:
+	poses = slices.Grow(poses, w.state.Handles.Len())
+	for _, id := range w.state.Order {
+		switch h := w.state.Find(id); h.Kind {
+		case model.BallKind:
 			// Field by field: WebAssembly copies a whole struct by a call.
-			b, p := &w.balls[h.slot], &poses[:len(poses)+1][len(poses)]
-			p.ID, p.Pos, p.Angle, p.Radius, poses = id, b.pos, b.angle, b.radius, poses[:len(poses)+1]
-		case pegKind:
-			l := &w.lines.items[h.slot]
-			b := &w.bodies.items[l.body]
-			poses = append(poses, Pose{id, b.Pivot, b.Angle, l.halfWidth})
+			b, p := &w.state.Balls[h.Slot], &poses[:len(poses)+1][len(poses)]
+			p.ID, p.Pos, p.Angle, p.Radius, poses = id, b.Pos, b.Angle, b.Radius, poses[:len(poses)+1]
+		case model.PegKind:
+			l := &w.state.Lines.Items[h.Slot]
+			b := &w.state.Bodies.Items[l.Body]
+			poses = append(poses, Pose{id, b.Pivot, b.Angle, l.HalfWidth})
 		}
 	}
 	return poses
@@ -33,15 +38,15 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 // AppendPositions appends the x and y of every ball, in the order of creation.
 func (w *World) AppendPositions(xy []float64) []float64 {
 	n := len(xy)
-	xy = slices.Grow(xy, 2*w.handles.len())[:n+2*w.handles.len()]
-	handles, balls := w.handles.items, w.balls
-	for _, id := range w.order {
-		switch h := &handles[id.index]; {
-		case h.generation != id.generation:
-		case h.kind == ballKind:
-			xy[n], xy[n+1], n = balls[h.slot].pos.X, balls[h.slot].pos.Y, n+2
-		case h.kind == pegKind:
-			pos := w.placeOf(End{Ball: id})
+	xy = slices.Grow(xy, 2*w.state.Handles.Len())[:n+2*w.state.Handles.Len()]
+	handles, balls := w.state.Handles.Items, w.state.Balls
+	for _, id := range w.state.Order {
+		switch h := &handles[id.Slot]; {
+		case h.Generation != id.Generation:
+		case h.Kind == model.BallKind:
+			xy[n], xy[n+1], n = balls[h.Slot].Pos.X, balls[h.Slot].Pos.Y, n+2
+		case h.Kind == model.PegKind:
+			pos := w.dynamics.PlaceOf(End{Ball: id})
 			xy[n], xy[n+1], n = pos.X, pos.Y, n+2
 		}
 	}
@@ -57,12 +62,12 @@ type Segment struct {
 
 // AppendSegments appends the pieces of every line, in the order of creation.
 func (w *World) AppendSegments(segments []Segment) []Segment {
-	for _, id := range w.order {
-		if h := w.find(id); h.kind == lineKind {
-			l := &w.lines.items[h.slot]
-			for i := l.first; i != none; i = w.segments.items[i].next {
-				s := &w.segments.items[i]
-				segments = append(segments, Segment{id, s.a, s.b, s.bend, 2 * l.halfWidth})
+	for _, id := range w.state.Order {
+		if h := w.state.Find(id); h.Kind == model.LineKind {
+			l := &w.state.Lines.Items[h.Slot]
+			for i := l.First; i != store.None; i = w.state.Segments.Items[i].Next {
+				s := &w.state.Segments.Items[i]
+				segments = append(segments, Segment{id, s.A, s.B, s.Bend, 2 * l.HalfWidth})
 			}
 		}
 	}
@@ -71,9 +76,9 @@ func (w *World) AppendSegments(segments []Segment) []Segment {
 
 // AppendLinks appends where every link is now.
 func (w *World) AppendLinks(segments []Segment) []Segment {
-	for i := range w.links.items {
-		if l := &w.links.items[i]; l.id != (ID{}) {
-			segments = append(segments, Segment{ID: l.id, A: w.placeOf(l.from), B: w.placeOf(l.to)})
+	for i := range w.dynamics.Links.Items {
+		if l := &w.dynamics.Links.Items[i]; l.ID != (ID{}) {
+			segments = append(segments, Segment{ID: l.ID, A: w.dynamics.PlaceOf(l.From), B: w.dynamics.PlaceOf(l.To)})
 		}
 	}
 	return segments

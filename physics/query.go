@@ -1,16 +1,23 @@
 package physics
 
-import "math"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
 
 // AtPoint returns the balls and lines that cover p.
-func (w *World) AtPoint(p Vec) []ID { return w.InRect(Rect{p, p}) }
+func (w *World) AtPoint(p Vec) []ID { return w.InRect(Rect{Min: p, Max: p}) }
 
 // InRect returns the balls and lines that touch r.
 func (w *World) InRect(r Rect) []ID {
 	var ids []ID
 	middle := r.Min.Add(r.Max).Scale(0.5)
-	w.eachShapeNear(middle, r.Max.Sub(middle).Len(), func(id ID, s *shape, radius float64) bool {
-		touches := r.distanceTo(s) <= radius
+	w.eachShapeNear(middle, r.Max.Sub(middle).Len(), func(id ID, s *geom.Shape, radius float64) bool {
+		touches := r.DistanceTo(s) <= radius
 		if touches {
 			ids = append(ids, id)
 		}
@@ -30,30 +37,30 @@ type Hit struct {
 // Raycast returns the first ball or line on the straight way between two points. It leaves out
 // what covers the first point, so a ray can start from a ball's centre.
 func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
-	length, way := to.Sub(from).Len(), to.Sub(from).unit()
-	if !(length <= 4*largest) {
+	length, way := to.Sub(from).Len(), to.Sub(from).Unit()
+	if !(length <= 4*tuning.Largest) {
 		return hit, false
 	}
 	hit.Distance = length
 	// Look along the ray in growing pieces, so that a near hit costs little in a large world.
 	piece := length
-	if w.ballCount() > 0 {
-		piece = greater(8*w.radii/float64(w.ballCount()), length/1e6)
+	if w.state.BallCount() > 0 {
+		piece = fmath.Max(8*w.state.Radii/float64(w.state.BallCount()), length/1e6)
 	}
 	for done := 0.0; done < hit.Distance; done, piece = done+piece, float64(piece*1.25) {
-		middle := from.plus(way, done+float64(piece/2))
-		w.eachShapeNear(middle, piece/2, func(id ID, s *shape, radius float64) bool {
+		middle := from.Plus(way, done+float64(piece/2))
+		w.eachShapeNear(middle, piece/2, func(id ID, s *geom.Shape, radius float64) bool {
 			// Even a line of no width has a skin, which rounding cannot carry the ray through.
-			touching := float64(1e-12 * (from.span() + s.a.span() + s.b.span() + radius))
-			if radius += touching; s.distanceTo(from) <= radius {
+			touching := float64(1e-12 * (from.Span() + s.A.Span() + s.B.Span() + radius))
+			if radius += touching; s.DistanceTo(from) <= radius {
 				return false
 			}
-			var f foot
+			var f geom.Foot
 			for t := 0.0; t <= hit.Distance; {
-				t += timeToLand(&path{pos: from.plus(way, t), vel: way}, s, 0, radius, touching, hit.Distance-t)
-				point := from.plus(way, t)
-				if s.nearest(&f, point, way.Scale(-1)); t <= hit.Distance && f.distance <= radius+2*touching {
-					hit, ok = Hit{id, point, f.away, t}, true
+				t += geom.TimeToLand(&geom.Path{Pos: from.Plus(way, t), Vel: way}, s, 0, radius, touching, hit.Distance-t)
+				point := from.Plus(way, t)
+				if s.Nearest(&f, point, way.Scale(-1)); t <= hit.Distance && f.Distance <= radius+2*touching {
+					hit, ok = Hit{id, point, f.Away, t}, true
 					break
 				}
 			}
@@ -68,34 +75,34 @@ func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 
 // eachShapeNear visits, among others, each ball and segment within radius of a point, as a shape
 // and how far its surface is from that. Once visit returns true it sees no more of that ID.
-func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *shape, radius float64) (enough bool)) {
-	if !(p.span()+radius <= 16*largest) {
+func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *geom.Shape, radius float64) (enough bool)) {
+	if !(p.Span()+radius <= 16*tuning.Largest) {
 		return
 	}
-	w.stamp++
-	var disc shape
-	near := w.bubbles.Search(p.X, p.Y, greater(radius, p.span()*1e-13), math.MaxInt32)
+	w.state.Stamp++
+	var disc geom.Shape
+	near := w.near.Circles.Search(p.X, p.Y, fmath.Max(radius, p.Span()*1e-13), math.MaxInt32)
 	for _, i := range near {
-		if b := &w.balls[i]; !b.marked {
-			b.marked, disc.a, disc.b = true, b.pos, b.pos
-			visit(w.nodes[i].id, &disc, b.radius)
+		if b := &w.state.Balls[i]; !b.Marked {
+			b.Marked, disc.A, disc.B = true, b.Pos, b.Pos
+			visit(w.state.Nodes[i].ID, &disc, b.Radius)
 		}
 	}
-	w.unmark(near)
+	w.state.Unmark(near)
 
 	// The tree does not yet know of lines that were added or set since the last step.
-	w.found = w.found[:0]
-	if w.linesChanged || w.linesJumped {
-		for i := range w.segments.items {
-			w.found = append(w.found, int32(i))
+	w.state.Found = w.state.Found[:0]
+	if w.state.LinesChanged || w.state.LinesJumped {
+		for i := range w.state.Segments.Items {
+			w.state.Found = append(w.state.Found, int32(i))
 		}
 	} else {
-		w.found = w.sleeves.Search(w.found, p.X-radius, p.Y-radius, p.X+radius, p.Y+radius)
+		w.state.Found = w.near.Capsules.Search(w.state.Found, p.X-radius, p.Y-radius, p.X+radius, p.Y+radius)
 	}
-	for _, i := range w.found {
-		if s := &w.segments.items[i]; s.line != none {
-			if l := &w.lines.items[s.line]; l.stamp != w.stamp && visit(l.id, &s.shape, l.halfWidth) {
-				l.stamp = w.stamp
+	for _, i := range w.state.Found {
+		if s := &w.state.Segments.Items[i]; s.Line != store.None {
+			if l := &w.state.Lines.Items[s.Line]; l.Stamp != w.state.Stamp && visit(l.ID, &s.Shape, l.HalfWidth) {
+				l.Stamp = w.state.Stamp
 			}
 		}
 	}

@@ -1,6 +1,11 @@
 package physics
 
-import "github.com/ballpit/ballpit/physics/internal/tree"
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/tree"
+)
 
 // Sensor counts the balls whose centres enter an area, however fast they cross it. It is no
 // obstacle. A ball that is added inside it has entered.
@@ -35,16 +40,16 @@ type sensor struct {
 	id ID
 }
 
-func (Sensor) kind() kind           { return sensorKind }
+func (Sensor) kind() model.Kind     { return model.SensorKind }
 func (Sensor) fit(*World, ID) error { return nil }
 
 func (s Sensor) put(w *World, id ID) {
-	if w.sensors.len() == 0 { // no ball has been followed until now
-		for i := range w.eachBall {
-			*w.notesOf(i) = notes{seen: w.balls[i].pos}
+	if w.sensors.Len() == 0 { // no ball has been followed until now
+		for i := range w.state.EachBall {
+			*w.state.NotesOf(i) = model.Notes{Seen: w.state.Balls[i].Pos}
 		}
 	}
-	*place(w, id, sensorKind, &w.sensors) = sensor{s, id}
+	*place(w, id, model.SensorKind, &w.sensors) = sensor{s, id}
 	w.sensorsChanged = true
 }
 
@@ -53,30 +58,31 @@ func (w *World) watchSensors() {
 	if !w.sensorsChanged {
 		return
 	}
-	w.items, w.sensorsChanged = w.items[:0], false
-	for i := range w.sensors.items {
-		if s := &w.sensors.items[i]; s.id != (ID{}) {
+	w.near.Items, w.sensorsChanged, w.dynamics.Traced = w.near.Items[:0], false, w.sensors.Len() > 0
+	for i := range w.sensors.Items {
+		if s := &w.sensors.Items[i]; s.id != (ID{}) {
 			box := tree.Box{Min: [2]float64{s.Area.Min.X, s.Area.Min.Y}, Max: [2]float64{s.Area.Max.X, s.Area.Max.Y}}
-			w.items = append(w.items, tree.Item{Box: box, ID: int32(i)})
+			w.near.Items = append(w.near.Items, tree.Item{Box: box, ID: int32(i)})
 		}
 	}
-	w.sensed.Build(w.items)
+	w.sensed.Build(w.near.Items)
 }
 
 // follow shows the sensors the way that a ball has come since they last saw it. They see it at
 // each impact and at the end of each stride, so that way is straight.
 func (w *World) follow(i int32, to Vec) {
-	t := w.notesOf(i)
-	from, isNew := t.seen, !t.followed
-	t.seen, t.followed = to, true
-	w.found = w.sensed.Search(w.found[:0],
-		lesser(from.X, to.X), lesser(from.Y, to.Y), greater(from.X, to.X), greater(from.Y, to.Y))
-	w.wade(len(w.found), 4)
-	for _, k := range w.found {
-		s := &w.sensors.items[k]
-		if s.Ignore&w.traits.items[i].group == 0 && s.meets(from, to) && (isNew || !s.meets(from, from)) {
+	t := w.state.NotesOf(i)
+	from, isNew := t.Seen, !t.Followed
+	t.Seen, t.Followed = to, true
+	w.state.Found = w.sensed.Search(w.state.Found[:0],
+		fmath.Min(from.X, to.X), fmath.Min(from.Y, to.Y), fmath.Max(from.X, to.X), fmath.Max(from.Y, to.Y))
+	w.state.Charge(len(w.state.Found), 4)
+	for _, k := range w.state.Found {
+		s := &w.sensors.Items[k]
+		if s.Ignore&w.state.Traits.Items[i].Group == 0 && s.meets(from, to) && (isNew || !s.meets(from, from)) {
 			s.Count++
-			w.entries = append(w.entries, Entry{s.id, w.nodes[i].id})
+			w.state.Records++
+			w.entries = append(w.entries, Entry{s.id, w.state.Nodes[i].ID})
 		}
 	}
 }
@@ -84,31 +90,35 @@ func (w *World) follow(i int32, to Vec) {
 // meets reports whether any of the straight way between two points is in the sensor.
 func (s *sensor) meets(from, to Vec) bool {
 	if !s.Round {
-		return s.Area.meets(from, to)
+		return s.Area.Meets(from, to)
 	}
 	centre, size := s.Area.Min.Add(s.Area.Max).Scale(0.5), s.Area.Max.Sub(s.Area.Min)
-	onCircle := func(p Vec) Vec { return Vec{(p.X - centre.X) / size.X, (p.Y - centre.Y) / size.Y} }
-	return closestPoint(Vec{}, onCircle(from), onCircle(to)).Len() <= 0.5
+	onCircle := func(p Vec) Vec { return Vec{X: (p.X - centre.X) / size.X, Y: (p.Y - centre.Y) / size.Y} }
+	return geom.ClosestPoint(Vec{}, onCircle(from), onCircle(to)).Len() <= 0.5
 }
 
 // sense ends a stride for the sensors, which then act on its entries.
 func (w *World) sense() {
-	if w.sensors.len() == 0 {
+	if w.sensors.Len() == 0 {
 		return
 	}
-	for _, i := range w.awake.list {
-		w.follow(i, w.balls[i].pos)
+	for _, c := range w.dynamics.Corners {
+		w.follow(c.Ball, c.Point)
+	}
+	w.dynamics.Corners = w.dynamics.Corners[:0]
+	for _, i := range w.state.Awake.List {
+		w.follow(i, w.state.Balls[i].Pos)
 	}
 	for _, e := range w.entries[w.entriesDone:] {
 		w.entriesDone++
-		switch s, h := &w.sensors.items[w.find(e.Sensor).slot], w.find(e.Ball); {
-		case h.kind != ballKind: // another sensor has removed it
+		switch s, h := &w.sensors.Items[w.state.Find(e.Sensor).Slot], w.state.Find(e.Ball); {
+		case h.Kind != model.BallKind: // another sensor has removed it
 		case s.Remove:
-			w.drop(h.slot)
+			w.drop(h.Slot)
 		case s.Regroup != 0:
-			regrouped := w.traits.items[h.slot].surface
-			regrouped.group = s.Regroup
-			w.resurface(h.slot, regrouped)
+			regrouped := w.state.Traits.Items[h.Slot].Surface
+			regrouped.Group = s.Regroup
+			w.resurface(h.Slot, regrouped)
 		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 // quick, exact, and good only for the same version of this package. To keep a world, write it as
 // scene text.
 func (w *World) Snapshot() []byte {
-	c := memory.Copier{Bytes: make([]byte, 0, 4096+900*len(w.balls))}
+	c := memory.Copier{Bytes: make([]byte, 0, 4096+900*len(w.state.Balls))}
 	build := buildPrint()
 	memory.Value(&c, &build)
 	w.copyState(&c)
@@ -28,7 +28,7 @@ func (w *World) Restore(snapshot []byte) error {
 	if len(body) == 0 || sum != checksum(body) {
 		return errors.New("this is not a snapshot, or it is damaged")
 	}
-	c, restored := memory.Copier{Bytes: body, Loading: true}, World{}
+	c, restored := memory.Copier{Bytes: body, Loading: true}, *newWorld()
 	memory.Value(&c, &build)
 	if restored.copyState(&c); build != buildPrint() || c.Short || len(c.Bytes) > 0 {
 		return errors.New("this snapshot is from another build of the engine")
@@ -39,59 +39,24 @@ func (w *World) Restore(snapshot []byte) error {
 
 // copyState lists all that lasts from one step to the next.
 func (w *World) copyState(c *memory.Copier) {
-	config, hasView, view := w.config, w.config.View != nil, Rect{}
-	if config.View = nil; hasView {
-		view = *w.config.View
+	hasView, view := w.view != nil, Rect{}
+	if hasView {
+		view = *w.view
 	}
-	memory.Value(c, &config.Gravity)
-	for _, x := range [...]*float64{&config.Restitution, &config.Friction, &config.Rolling, &config.Drag} {
-		memory.Value(c, x)
+	memory.Value(c, &hasView)
+	memory.Value(c, &view)
+	if hasView {
+		w.view = &view
 	}
-	for _, x := range [...]*bool{&config.NoSleep, &config.Ledger, &hasView} {
-		memory.Value(c, x)
-	}
-	if memory.Value(c, &view); hasView {
-		config.View = &view
-	}
-	w.config = config
-	memory.Value(c, &w.counters)
-
-	w.handles.copy(c)
-	w.traits.copy(c)
-	w.lines.copy(c)
-	w.segments.copy(c)
-	w.bodies.copy(c)
-	w.links.copy(c)
-	w.emitters.copy(c)
-	w.sensors.copy(c)
-	w.attractors.copy(c)
-	w.pairs.copy(c)
-	memory.Slice(c, &w.order)
-	memory.Slice(c, &w.balls)
-	memory.Slice(c, &w.nodes)
-	memory.Slice(c, &w.notes)
-	memory.Slice(c, &w.couples)
-	memory.Slice(c, &w.rigs)
-	memory.Slice(c, &w.knots)
-	memory.Slice(c, &w.strands)
-	memory.Slice(c, &w.pushes)
-	for i := range w.watched {
-		memory.Slice(c, &w.watched[i])
-	}
-	memory.Slice(c, &w.changed)
-	for _, set := range [...]*indexSet{&w.restless, &w.awake, &w.supported} {
-		memory.Slice(c, &set.list)
-		memory.Slice(c, &set.place)
-	}
-	w.bubbles.Copy(c)
-	w.sleeves.Copy(c)
+	w.emitters.Copy(c)
+	w.sensors.Copy(c)
 	w.sensed.Copy(c)
+	memory.Value(c, &w.sensorsChanged)
+	w.state.Copy(c)
 	w.contacts.Copy(c)
-}
-
-func (p *pool[T]) copy(c *memory.Copier) {
-	memory.Slice(c, &p.items)
-	memory.Slice(c, &p.free)
+	w.near.Copy(c)
+	w.dynamics.Copy(c)
+	w.sweep.Copy(c)
 }
 
 func checksum(bytes []byte) (sum uint64) {
@@ -107,11 +72,11 @@ func checksum(bytes []byte) (sum uint64) {
 
 // buildPrint tells versions of the engine apart by what they make of a small scene.
 func buildPrint() uint64 {
-	w := NewWorld(Config{Gravity: Vec{1, 300}, Restitution: 0.2, Friction: 0.3, Rolling: 0.01})
-	w.Add(Line{Points: []Vec{{-9, -7}, {9, -7}}, Bends: []float64{-3}, Spin: 1})
+	w := NewWorld(Config{Gravity: Vec{X: 1, Y: 300}, Restitution: 0.2, Friction: 0.3, Rolling: 0.01})
+	w.Add(Line{Points: []Vec{{X: -9, Y: -7}, {X: 9, Y: -7}}, Bends: []float64{-3}, Spin: 1})
 	for i := range 3 {
-		id, _ := w.Add(Ball{Pos: Vec{float64(i), float64(-2 * i)}, Radius: 1.5})
-		w.Add(Link{Kind: LinkKind(i), From: End{Ball: id}, To: End{Point: Vec{0, -9}}, Stiffness: 50})
+		id, _ := w.Add(Ball{Pos: Vec{X: float64(i), Y: float64(-2 * i)}, Radius: 1.5})
+		w.Add(Link{Kind: LinkKind(i), From: End{Ball: id}, To: End{Point: Vec{X: 0, Y: -9}}, Stiffness: 50})
 	}
 	w.Step(0.1)
 	return w.Hash()

@@ -1,5 +1,20 @@
 package physics
 
+import (
+	"github.com/ballpit/ballpit/physics/internal/dynamics"
+	"github.com/ballpit/ballpit/physics/internal/model"
+)
+
+// Asleep reports whether a step would change nothing but the time.
+func (w *World) Asleep() bool {
+	for i := range w.emitters.Items {
+		if !w.emitters.Items[i].isSpent() {
+			return false
+		}
+	}
+	return len(w.state.Awake.List) == 0 && len(w.state.Restless.List) == 0
+}
+
 // longestStep is the most seconds that one call of Step takes.
 const longestStep = 60
 
@@ -14,75 +29,70 @@ func (w *World) Step(dt float64) (err error) {
 		return check.err
 	}
 	if w.tangled {
-		return ErrTangled
+		return model.ErrTangled
 	}
-	w.stepping = true
+	w.state.Stepping = true
 	defer w.stopStepping(&err)
 
 	w.forgetLastStep()
 	w.openStep()
-	for left := dt; left > 0; left -= w.h {
-		w.patience, w.bubbles.Scanned = w.allPatience(), 0
+	for left := dt; left > 0; left -= w.state.H {
+		w.state.WorkLeft, w.near.Circles.Scanned = w.state.WorkLimit(), 0
 		w.catchUp()
-		w.h = left / float64(w.stridesIn(left))
-		w.elapsed = dt - left
+		w.state.H = left / float64(w.dynamics.StridesIn(left))
+		w.state.Elapsed = dt - left
 		w.stride()
 	}
-	w.tick(dt)
+	w.state.Tick(dt)
 	w.removeDeparted()
 	w.closeStep()
-	w.pushes = w.pushes[:0]
+	w.dynamics.Pushes = w.dynamics.Pushes[:0]
 	return nil
 }
 
 // stride moves the world on by w.h. Throughout it each ball is on a parabola, which only an impact
 // changes.
 func (w *World) stride() {
-	w.pace, w.allWoken = pace{}, false
-	w.tidy()
+	w.dynamics.Pace, w.contacts.AllWoken = dynamics.Pace{}, false
+	w.reorder()
 	w.emit()
-	w.applyDrag(w.h / 2)
-	w.driveBodies()
-	w.renewSleeves()
+	w.contacts.Solver.Fit(len(w.state.Balls))
+	w.dynamics.ApplyDrag(w.state.H / 2)
+	w.dynamics.DriveBodies()
+	w.near.RenewCapsules()
 
-	w.applyForces() // gravity, attractors and links set each ball's path
-	w.openTabs()
-	w.reviewContacts() // who still rests on whom
-	w.carryWeight()    // the contact solver changes the paths of those who do
-	w.findNeighbours() // who could meet whom on those paths
-	w.sweep()          // impacts change them again, in the order that they happen
+	w.dynamics.ApplyForces() // gravity, attractors and links set each ball's path
+	w.dynamics.OpenTabs()
+	w.dynamics.ReviewContacts() // who still rests on whom
+	w.dynamics.CarryWeight()    // the contact solver changes the paths of those who do
+	w.near.FindNeighbours()     // who could meet whom on those paths
+	w.sweep.Sweep()             // impacts change them again, in the order that they happen
 
-	w.moveBalls()
-	w.moveBodies()
-	w.closeTabs()
-	w.tightenLinks()
-	w.applyDrag(w.h / 2)
+	w.dynamics.MoveBalls()
+	w.dynamics.MoveBodies()
+	w.dynamics.CloseTabs()
+	w.dynamics.TightenLinks()
+	w.dynamics.ApplyDrag(w.state.H / 2)
 	w.sense()
-	w.updateSleep()
-	w.strides++
+	w.contacts.UpdateSleep()
+	w.state.Strides++
 }
 
 func (w *World) forgetLastStep() {
-	w.collisions, w.entries, w.emitted, w.removed = w.collisions[:0], w.entries[:0], w.emitted[:0], w.removed[:0]
-	w.deferred, w.substeps, w.entriesDone = 0, 0, 0
+	w.state.Records -= len(w.entries)
+	w.sweep.Collisions, w.entries, w.emitted, w.removed = w.sweep.Collisions[:0], w.entries[:0], w.emitted[:0], w.removed[:0]
+	w.sweep.Deferred, w.dynamics.Substeps, w.entriesDone = 0, 0, 0
 }
 
 // catchUp does the work that changes to links and sensors have put off.
 func (w *World) catchUp() {
 	w.watchSensors()
-	if w.linksChanged {
-		w.planRigs()
-		w.linksJolted = true
+	if w.dynamics.LinksChanged {
+		w.dynamics.PlanRigs()
+		w.dynamics.LinksJolted = true
 	}
-	if w.linksJolted {
-		w.tightenLinks()
-		w.linksJolted = false
+	if w.dynamics.LinksJolted {
+		w.dynamics.TightenLinks()
+		w.dynamics.LinksJolted = false
 	}
-}
-
-// tick adds a step to the time by Kahan's sum, so that sixty sixtieths make one.
-func (w *World) tick(dt float64) {
-	dt -= w.timeError
-	time := w.time + dt
-	w.time, w.timeError = time, time-w.time-dt
 }

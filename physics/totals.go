@@ -1,6 +1,10 @@
 package physics
 
-import "math"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/model"
+)
 
 // Totals are sums over all that is free to move.
 type Totals struct {
@@ -20,21 +24,21 @@ func (t Totals) Energy() float64 { return t.Kinetic + t.Potential + t.Elastic }
 
 // Totals adds up the world's energy and momentum.
 func (w *World) Totals() Totals {
-	sum := Totals{Potential: w.potential(), Collisions: int(w.impacts)}
-	for i := range w.eachBall {
-		b, mass := &w.balls[i], w.traits.items[i].mass
-		travel, spin := w.kineticOf(i)
+	sum := Totals{Potential: w.potential(), Collisions: int(w.sweep.Impacts)}
+	for i := range w.state.EachBall {
+		b, mass := &w.state.Balls[i], w.state.Traits.Items[i].Mass
+		travel, spin := w.state.KineticOf(i)
 		sum.Kinetic, sum.Rotational = sum.Kinetic+travel, sum.Rotational+spin
 		sum.Mass += mass
-		sum.CentreOfMass, sum.Momentum = sum.CentreOfMass.plus(b.pos, mass), sum.Momentum.plus(b.vel, mass)
+		sum.CentreOfMass, sum.Momentum = sum.CentreOfMass.Plus(b.Pos, mass), sum.Momentum.Plus(b.Vel, mass)
 	}
-	for _, i := range w.restless.list {
-		b := &w.bodies.items[i]
-		sum.Rotational += b.spinEnergy(b.Spin)
+	for _, i := range w.state.Restless.List {
+		b := &w.state.Bodies.Items[i]
+		sum.Rotational += b.SpinEnergy(b.Spin)
 	}
-	for i := range w.links.items {
-		if l := &w.links.items[i]; l.stiffness > 0 {
-			sum.Elastic += float64(l.stiffness * w.stretch(l) * w.stretch(l) / 2)
+	for i := range w.dynamics.Links.Items {
+		if l := &w.dynamics.Links.Items[i]; l.Stiffness > 0 {
+			sum.Elastic += float64(l.Stiffness * w.dynamics.Stretch(l) * w.dynamics.Stretch(l) / 2)
 		}
 	}
 	if sum.Kinetic += sum.Rotational; sum.Mass > 0 {
@@ -43,33 +47,27 @@ func (w *World) Totals() Totals {
 	return sum
 }
 
-func (w *World) kineticOf(i int32) (travel, spin float64) {
-	b, t := &w.balls[i], &w.traits.items[i]
-	rim := b.rimAt(0)
-	return float64(t.mass * b.vel.Dot(b.vel) / 2), float64(t.mass * t.inertia * rim * rim / 2)
-}
-
 // potential is NaN in a world with more attractors than a step has patience for.
 func (w *World) potential() (sum float64) {
-	if n := len(w.attractors.items); n >= longList && int64(n)*int64(len(w.awake.list)) > w.allPatience() {
+	if n := len(w.state.Attractors.Items); n >= model.LongList && int64(n)*int64(len(w.state.Awake.List)) > w.state.WorkLimit() {
 		return math.NaN()
 	}
-	for i := range w.eachBall {
+	for i := range w.state.EachBall {
 		sum += w.potentialOf(i)
 	}
 	return sum
 }
 
 func (w *World) potentialOf(i int32) float64 {
-	perMass := -w.config.Gravity.Dot(w.balls[i].pos)
-	for _, a := range w.attractors.items {
-		perMass += a.potential(&w.balls[i])
+	perMass := -w.state.Laws.Gravity.Dot(w.state.Balls[i].Pos)
+	for _, a := range w.state.Attractors.Items {
+		perMass += a.Potential(&w.state.Balls[i])
 	}
-	return float64(w.traits.items[i].mass * perMass)
+	return float64(w.state.Traits.Items[i].Mass * perMass)
 }
 
 func (w *World) energyOf(i int32) float64 {
-	travel, spin := w.kineticOf(i)
+	travel, spin := w.state.KineticOf(i)
 	return travel + spin + w.potentialOf(i)
 }
 
@@ -83,6 +81,6 @@ type Stats struct {
 
 // Stats describes the last step.
 func (w *World) Stats() Stats {
-	return Stats{Balls: w.ballCount(), Awake: len(w.awake.list), Substeps: int(w.substeps), Deferred: int(w.deferred),
-		Contacts: w.contacts.Balls.Len() + w.contacts.Lines.Len()}
+	return Stats{Balls: w.state.BallCount(), Awake: len(w.state.Awake.List), Substeps: int(w.dynamics.Substeps), Deferred: int(w.sweep.Deferred),
+		Contacts: w.contacts.Solver.Balls.Len() + w.contacts.Solver.Lines.Len()}
 }

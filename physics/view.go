@@ -1,27 +1,29 @@
 package physics
 
+import "github.com/ballpit/ballpit/physics/internal/fmath"
+
 // Removed returns the balls that the last step took out: those that left [Config.View], and
 // those that a sensor removed. The slice is valid until the next step.
 func (w *World) Removed() []ID { return w.removed }
 
 // removeDeparted removes the balls that are beyond the view and every line, and are not coming back.
 func (w *World) removeDeparted() {
-	if w.config.View == nil || w.attractors.len() > 0 { // an attractor may bring back anything
+	if w.view == nil || w.state.Attractors.Len() > 0 { // an attractor may bring back anything
 		return
 	}
-	lo, hi, g := w.config.View.Min, w.config.View.Max, w.config.Gravity
-	if lines, any := w.sleeves.Bounds(); any {
-		lo = Vec{lesser(lo.X, lines.Min[0]), lesser(lo.Y, lines.Min[1])}
-		hi = Vec{greater(hi.X, lines.Max[0]), greater(hi.Y, lines.Max[1])}
+	lo, hi, g := w.view.Min, w.view.Max, w.state.Laws.Gravity
+	if lines, any := w.near.Capsules.Bounds(); any {
+		lo = Vec{X: fmath.Min(lo.X, lines.Min[0]), Y: fmath.Min(lo.Y, lines.Min[1])}
+		hi = Vec{X: fmath.Max(hi.X, lines.Max[0]), Y: fmath.Max(hi.Y, lines.Max[1])}
 	}
 	leaves := func(beyond, speed, pull float64) bool { return beyond > 0 && speed >= 0 && pull >= 0 && speed+pull > 0 }
-	for k := len(w.awake.list) - 1; k >= 0; k-- {
-		i := w.awake.list[k]
-		b := &w.balls[i]
-		before, after := lo.Sub(b.pos).Sub(Vec{b.radius, b.radius}), b.pos.Sub(hi).Sub(Vec{b.radius, b.radius})
-		if leaves(after.X, b.vel.X, g.X) || leaves(before.X, -b.vel.X, -g.X) ||
-			leaves(after.Y, b.vel.Y, g.Y) || leaves(before.Y, -b.vel.Y, -g.Y) {
-			if w.nodes[i].knot == 0 {
+	for k := len(w.state.Awake.List) - 1; k >= 0; k-- {
+		i := w.state.Awake.List[k]
+		b := &w.state.Balls[i]
+		before, after := lo.Sub(b.Pos).Sub(Vec{X: b.Radius, Y: b.Radius}), b.Pos.Sub(hi).Sub(Vec{X: b.Radius, Y: b.Radius})
+		if leaves(after.X, b.Vel.X, g.X) || leaves(before.X, -b.Vel.X, -g.X) ||
+			leaves(after.Y, b.Vel.Y, g.Y) || leaves(before.Y, -b.Vel.Y, -g.Y) {
+			if w.state.Nodes[i].Knot == 0 {
 				w.drop(i)
 			}
 		}
@@ -30,8 +32,8 @@ func (w *World) removeDeparted() {
 
 // drop removes a ball in the course of a step.
 func (w *World) drop(i int32) {
-	id := w.nodes[i].id
-	w.ledger.Outside -= w.energyOf(i)
+	id := w.state.Nodes[i].ID
+	w.state.Ledger.Outside -= w.energyOf(i)
 	w.removed = append(w.removed, id)
 	w.Remove(id)
 }

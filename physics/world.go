@@ -3,10 +3,38 @@ package physics
 import (
 	"math"
 
-	"github.com/ballpit/ballpit/physics/internal/grid"
-	"github.com/ballpit/ballpit/physics/internal/solver"
+	"github.com/ballpit/ballpit/physics/internal/broadphase"
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/dynamics"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/sweep"
 	"github.com/ballpit/ballpit/physics/internal/tree"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
+
+// World is a set of balls, lines and other parts, and the time.
+type World struct {
+	state    *model.State
+	contacts *contact.Graph
+	near     *broadphase.Finder
+	dynamics *dynamics.System
+	sweep    *sweep.Sweep
+
+	view           *Rect
+	configErr      error // what was wrong with NewWorld's
+	emitters       store.Pool[emitter]
+	sensors        store.Pool[sensor]
+	sensed         tree.Tree
+	entries        []Entry
+	emitted        []Emission
+	removed        []ID
+	keys           []float64
+	accounted      float64 // the energy after the last step
+	entriesDone    int     // those that the sensors have acted on
+	sensorsChanged bool
+	tangled        bool // a step has given up half way
+}
 
 // Config holds the laws of a world. Zero means zero: no gravity, no bounce, no friction.
 type Config struct {
@@ -34,121 +62,35 @@ func (c Config) Check() error {
 	return check.err
 }
 
-// World is a set of balls, lines and other parts, and the time.
-type World struct {
-	config    Config
-	configErr error // what was wrong with NewWorld's
-	counters
-	stepping bool
-	patience int64 // what is left of it in this stride
-
-	// The parts.
-	handles    pool[handle]
-	order      []ID // in the order of creation, with some that have been removed
-	balls      []ball
-	nodes      []node // of each ball
-	notes      []notes
-	traits     pool[traits] // of each ball
-	lines      pool[line]
-	segments   pool[segment]
-	bodies     pool[body]
-	links      pool[link]
-	emitters   pool[emitter]
-	sensors    pool[sensor]
-	attractors pool[Attractor]
-
-	// Who is near whom.
-	bubbles  grid.Grid
-	sleeves  tree.Tree
-	sensed   tree.Tree
-	pairs    pool[pair]
-	watched  [watchLists][]watch
-	couples  []couple
-	changed  []int32  // the balls that must look for neighbours before the next sweep
-	restless indexSet // the bodies that move or have been changed
-
-	// Who is doing what.
-	awake     indexSet
-	supported indexSet // awake, with a resting contact
-	contacts  solver.Solver
-	diary     diary
-	rigs      []rig
-	knots     []knot
-	strands   []strand
-	pushes    []push
-
-	// What the last step did.
-	collisions []Collision
-	entries    []Entry
-	emitted    []Emission
-	removed    []ID
-
-	// Room to work in.
-	found, shaken, chain []int32
-	keys                 []float64
-	page                 []event
-	fetched              int32 // keeps the compiler from leaving out the reads
-	nearLines            []watch
-	items                []tree.Item
+func newWorld() *World {
+	w := &World{state: new(model.State)}
+	w.contacts = contact.New(w.state)
+	w.near = broadphase.New(w.state, w.contacts)
+	w.dynamics = dynamics.New(w.state, w.contacts, w.near)
+	w.sweep = sweep.New(w.state, w.contacts, w.near, w.dynamics)
+	return w
 }
-
-// counters are the parts of a world's state that are single numbers.
-type counters struct {
-	time, timeError              float64 // timeError is what rounding has dropped from time
-	elapsed                      float64 // in this step, before the stride being taken
-	h                            float64 // the length of the stride being taken
-	gravity                      float64 // the mean pull on the balls that rest
-	pull                         float64 // the sum of the forces of springs and of the program
-	pace                         pace
-	room                         room
-	ledger                       Ledger
-	accounted                    float64 // the energy after the last step
-	entriesDone                  int     // those that the sensors have acted on
-	strides                      int64
-	sinceDoze                    float64 // seconds since balls were last looked at for sleep
-	radii, masses                float64 // sums over the balls
-	shove                        float64 // the greatest acceleration that a moving line may keep up
-	stamp                        uint32  // of the last search among the lines
-	impacts                      int64   // since time zero
-	work                         int64   // of the sweep, lately
-	events                       int64   // expected in the last stride
-	aftershocks                  int64   // blows between resting pairs, in this stride
-	rush                         float64 // the share by which slop is raised
-	deferred                     int64   // in this step
-	substeps                     int64   // of the solver, in this step
-	strain                       float64 // the mean of load / (mass x radius) over the contacts, lately
-	frequency                    float64 // of the contacts' springs, in radians per second
-	lanesGiven                   int64   // since they were put in order
-	resting                      int64   // pairs, asleep or not
-	linesChanged                 bool    // the tree of sleeves must be built again
-	linesJumped                  bool    // some segment may be out of its sleeve
-	sensorsChanged, linksChanged bool
-	allWoken                     bool // since the last stride
-	tangled                      bool // a step has given up half way
-	linksJolted                  bool // some linked ball has been given a velocity
-}
-
-// ground is the ball that stands in for every line: nothing moves it, and it has no size. With it
-// a ball meets a line by the same formulas as it meets a ball.
-const ground = solver.Ground
 
 // NewWorld returns an empty world. If c is not valid, [World.Step] says why until
 // [World.SetConfig] mends it.
 func NewWorld(c Config) *World {
-	w := &World{counters: counters{h: longestStride, room: room{radii: leastRoom}}}
-	w.contacts.Reset()
-	w.newBall()
-	w.balls[ground] = ball{squeeze: math.MaxFloat32, hits: math.MaxInt32, asleep: true}
-	w.pairs.add() // see noEnd
+	w := newWorld()
+	w.state.H, w.near.Margin = tuning.LongestStride, broadphase.Margin{Radii: broadphase.LeastMargin}
+	w.contacts.Solver.Reset()
+	w.state.NewBall()
+	w.state.Balls[model.Ground] = model.Ball{Squeeze: math.MaxFloat32, Hits: math.MaxInt32, Asleep: true}
+	w.contacts.Pairs.Add() // see noEnd
 	w.configErr = w.SetConfig(c)
 	return w
 }
 
 // Config returns the world's laws.
 func (w *World) Config() Config {
-	c := w.config
-	if c.View != nil {
-		c.View = new(*c.View)
+	l := &w.state.Laws
+	c := Config{Gravity: l.Gravity, Restitution: l.Restitution, Friction: l.Friction, Rolling: l.Rolling, Drag: l.Drag,
+		NoSleep: l.NoSleep, Ledger: l.Ledger}
+	if w.view != nil {
+		c.View = new(*w.view)
 	}
 	return c
 }
@@ -158,18 +100,22 @@ func (w *World) SetConfig(c Config) error {
 	if err := c.Check(); err != nil {
 		return err
 	}
-	if !w.config.Ledger {
-		w.ledger, w.accounted = Ledger{}, 0
+	if !w.state.Laws.Ledger {
+		w.state.Ledger, w.accounted = Ledger{}, 0
 	}
-	w.config, w.configErr, w.gravity, w.linksChanged = c, nil, c.Gravity.Len(), w.links.len() > 0 || w.linksChanged
-	w.config = w.Config() // keep no pointer of the caller's
-	for i := range w.eachBall {
-		w.wake(i)
-		w.refileAll(i)
-		w.balls[i].acc = c.Gravity
+	w.state.Laws = model.Laws{Gravity: c.Gravity, Restitution: c.Restitution, Friction: c.Friction, Rolling: c.Rolling, Drag: c.Drag,
+		NoSleep: c.NoSleep, Ledger: c.Ledger}
+	w.configErr, w.state.Gravity, w.dynamics.LinksChanged = nil, c.Gravity.Len(), w.dynamics.Links.Len() > 0 || w.dynamics.LinksChanged
+	if w.view = nil; c.View != nil {
+		w.view = new(*c.View) // keep no pointer of the caller's
+	}
+	for i := range w.state.EachBall {
+		w.contacts.Wake(i)
+		w.contacts.RefileAll(i)
+		w.state.Balls[i].Acc = c.Gravity
 	}
 	return nil
 }
 
 // Time returns the sum of all steps, in seconds.
-func (w *World) Time() float64 { return w.time }
+func (w *World) Time() float64 { return w.state.Time }

@@ -4,9 +4,7 @@
 // types must hold no pointers.
 package memory
 
-import (
-	"unsafe"
-)
+import "unsafe"
 
 // Copier saves a state by appending to Bytes, or, if Loading, restores one by consuming them.
 type Copier struct {

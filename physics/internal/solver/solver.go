@@ -175,3 +175,8 @@ func (s *Solver) Copy(c *memory.Copier) {
 		memory.Value(c, &set.substep)
 	}
 }
+
+// Fit makes sure that there are so many bodies.
+func (s *Solver) Fit(bodies int) {
+	s.Bodies = append(s.Bodies, make([]Body, max(0, bodies-len(s.Bodies)))...)
+}

@@ -1,0 +1,110 @@
+package broadphase
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tree"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// capsuleStrides is how many strides of a moving segment's travel its fat capsule has room for.
+const capsuleStrides = 4
+
+// RenewCapsules gives a new fat capsule to each segment that could leave its own in this stride.
+func (bp *Finder) RenewCapsules() {
+	bp.Shove, bp.LinesJumped = 0, false
+	for _, slot := range slices.Backward(bp.Restless.List) {
+		b := &bp.Bodies.Items[slot]
+		if bp.KeepInCapsules(b); b.IsStill() {
+			b.Moves = false
+			bp.Restless.Put(slot, false)
+		}
+	}
+
+	if bp.LinesChanged {
+		bp.Items = slices.Grow(bp.Items[:0], bp.Segments.Len())
+		for i := range bp.Segments.Items {
+			if s := &bp.Segments.Items[i]; s.Line != store.None {
+				bp.Items = append(bp.Items, tree.Item{Box: s.Capsule.Box(), ID: int32(i)})
+			}
+		}
+		bp.Capsules.Build(bp.Items)
+		bp.LinesChanged = false
+	} else if bp.Strides%trimPeriod == 0 {
+		bp.Capsules.Shrink()
+	}
+}
+
+func (bp *Finder) KeepInCapsules(b *model.Body) {
+	for i := bp.FirstSegment(b.FirstLine); i != store.None; i = bp.NextSegment(i) {
+		s := &bp.Segments.Items[i]
+		l := &bp.Lines.Items[s.Line]
+		var travel float64
+		if b.Moves {
+			arm := fmath.Max(s.Local.A.Len(), s.Local.B.Len()) + s.Bulge()
+			travel = float64(b.Sliding.Len()*bp.H) + float64(arm*fmath.Min(2, math.Abs(b.Lag)+float64(math.Abs(b.Turning)*bp.H)))
+			if b.IsFree() && bp.BallCount() > 0 {
+				b.Moment = fmath.Max(b.Moment, tuning.LightestBody*arm*arm*bp.Masses/float64(bp.BallCount()))
+			}
+			// It may take the balls round with it, and up to its own speed within a second or so.
+			bp.Shove = fmath.Max(bp.Shove, float64(b.Turning*b.Turning*arm)+travel/bp.H)
+		}
+		strayed := fmath.Max(s.A.Sub(s.Capsule.A).Len(), s.B.Sub(s.Capsule.B).Len())
+		if s.Radius != 0 {
+			strayed = float64(1.5 * strayed) // the top of an arc can stray further than its ends
+		}
+		if s.Travel = travel; l.HalfWidth+strayed+travel > s.Capsule.Margin {
+			bp.renewCapsule(i, l.HalfWidth+float64(capsuleStrides*travel))
+		}
+	}
+}
+
+func (bp *Finder) renewCapsule(i int32, margin float64) {
+	s := &bp.Segments.Items[i]
+	if s.Capsule = (model.Capsule{Shape: s.Shape, Margin: margin}); !bp.LinesChanged {
+		bp.Capsules.Move(i, s.Capsule.Box())
+	}
+	if bp.LinesChanged && bp.Strides == 0 { // every ball is new, and will find the lines itself
+		return
+	}
+	middle, reach := s.Middle(), float64(s.B.Sub(s.A).Len()/2)+margin
+	near := bp.Circles.Search(middle.X, middle.Y, reach, math.MaxInt32)
+	bp.Charge(len(near), 1)
+	bp.ChargeForGrid()
+	for _, j := range near {
+		willLook := bp.LinesChanged && bp.Nodes[j].Changed
+		if !willLook && s.Capsule.Overlaps(&bp.Circles.Discs[j]) && bp.contacts.PairBetween(j, model.Ground, i) == store.None {
+			bp.contacts.PairWithLine(j, i)
+		}
+	}
+}
+
+// renewLinePairs pairs a ball with just the segments whose fat capsules its fat circle overlaps. Stamps tell
+// which it has already.
+func (bp *Finder) renewLinePairs(i int32) {
+	circle := &bp.Circles.Discs[i]
+	bp.Stamp++
+	for end := bp.contacts.FirstEnd(i); end != contact.NoEnd; {
+		index := end >> 1
+		p := &bp.contacts.Pairs.Items[index]
+		if end = p.Next[end&1]; p.IsLine() {
+			s := &bp.Segments.Items[p.Segment]
+			if s.Stamp = bp.Stamp; !s.Capsule.Overlaps(circle) {
+				bp.contacts.Unpair(index)
+			}
+		}
+	}
+	x, y, radius := circle.X, circle.Y, circle.Radius
+	bp.Found = bp.Capsules.Search(bp.Found[:0], x-radius, y-radius, x+radius, y+radius)
+	bp.Charge(len(bp.Found), 2)
+	for _, k := range bp.Found {
+		if s := &bp.Segments.Items[k]; s.Stamp != bp.Stamp && s.Capsule.Overlaps(circle) {
+			bp.contacts.PairWithLine(i, k)
+		}
+	}
+}

@@ -1,0 +1,58 @@
+package broadphase
+
+import (
+	"math"
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/model"
+)
+
+// Pairing n balls that are heaped on one spot would take n² pairs. A few each are enough to push
+// them apart.
+const (
+	// A ball that lies deep inside this many others is crowded, and is not coupled with more.
+	mostInside = 12
+	// A search stops at this many neighbours, to see if that is so.
+	MostFound = 256
+)
+
+// withoutCrowd completes a search that found many balls, or cuts it short if they are a crowd.
+func (bp *Finder) withoutCrowd(i int32, near []int32, now float64) []int32 {
+	b, circle := &bp.Balls[i], &bp.Circles.Discs[i]
+	if len(near) >= MostFound { // it may have stopped before it came to the nearest
+		pos := b.At(now)
+		if near = bp.Circles.Search(pos.X, pos.Y, 0, MostFound); !bp.isCrowded(i, near, now) {
+			near = bp.Circles.Search(circle.X, circle.Y, circle.Radius, math.MaxInt32)
+			bp.Charge(len(near), 1)
+		}
+	}
+	bp.Work += int64(len(near) / model.PairsPerWork)
+	if bp.Nodes[i].Crowded = bp.isCrowded(i, near, now); !bp.Nodes[i].Crowded {
+		return near
+	}
+	near = slices.DeleteFunc(near, func(j int32) bool { return bp.Balls[j].Contacts > 2*mostInside })
+	return near[:min(len(near), max(0, mostInside-int(b.Contacts)))]
+}
+
+// isCrowded counts the overlaps that no pile could have. A boulder may well dent hundreds of grains,
+// so a much smaller ball counts only if it is wholly inside.
+func (bp *Finder) isCrowded(i int32, near []int32, now float64) bool {
+	const shallow = 0.25 // what an overlap of under half the radius counts for
+	b, inside := &bp.Balls[i], 0.0
+	pos := b.At(now)
+	for _, j := range near {
+		other := &bp.Balls[j]
+		depth, isSmall := b.Radius+other.Radius-other.At(now).Sub(pos).Len(), other.Radius < b.Radius/2
+		switch {
+		case depth <= 0 || isSmall && depth < 2*other.Radius || bp.Traits.Items[i].Ignores(&bp.Traits.Items[j].Surface):
+		case isSmall || depth > b.Radius/2:
+			inside++
+		default:
+			inside += shallow
+		}
+		if inside > mostInside {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,120 @@
+package contact
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// IsClearOf reports whether a ball is more than a gap from its segment at the start of the stride.
+func (gr *Graph) IsClearOf(p *Pair, gap float64) bool {
+	b, s := &gr.Balls[p.Ball[0]], &gr.Segments.Items[p.Segment]
+	reach := b.Radius + gr.Lines.Items[s.Line].HalfWidth + gap
+	if s.Radius != 0 {
+		return s.DistanceTo(b.Pos) > reach
+	}
+	d := b.Pos.Sub(geom.ClosestPoint(b.Pos, s.A, s.B))
+	return d.Dot(d) > reach*math.Abs(reach)
+}
+
+// IsHidden reports whether a ball touches only the end of a segment, and that end is flush with or
+// under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
+func (gr *Graph) IsHidden(p *Pair, c *Point) bool {
+	if !c.atEnd {
+		return false
+	}
+	tiny := gr.TouchingGap(&gr.Balls[p.Ball[0]])
+	var nearer Point
+	gr.Charge(int(gr.Nodes[p.Ball[0]].Count), 4)
+	for end := gr.FirstEnd(p.Ball[0]); end != NoEnd; end = gr.NextEnd(end) {
+		if other := &gr.Pairs.Items[end>>1]; other.IsLine() && other != p && other.State != Slipping {
+			gr.Measure(&nearer, other, 0)
+			if nearer.Gap < c.Gap-tiny && c.Point.Sub(nearer.Point).Dot(nearer.Normal) > -tiny {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// A touch is how the two shapes of a pair stand at one instant.
+type Point struct {
+	Normal   geom.Vec // unit length, from the ball toward the other shape
+	Point    geom.Vec // the nearest point on the other's surface
+	Velocity geom.Vec // of the other's surface there
+	Gap      float64  // between the surfaces; negative if they overlap
+	Approach float64  // the speed at which the gap is closing
+	Sliding  float64  // the speed of the other's surface past the ball's, along normal.Perp()
+	Press    float64  // the acceleration with which the gap is closing
+	Size     float64  // the radius that the gap is large or small against
+
+	// For a line.
+	Curve float64 // 1 / the radius of the ball's way round it: positive in a hollow, zero if flat
+	Past  float64 // the speed of the ball's centre along it
+	Whirl float64 // what the centrifugal and Coriolis forces of its spin add to press
+	atEnd bool
+}
+
+// Measure measures a pair, t into the stride.
+func (gr *Graph) Measure(c *Point, p *Pair, t float64) {
+	a, b := &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
+	centre := a.At(t)
+	if p.IsLine() {
+		gr.touchLine(c, p, centre, t)
+	} else {
+		other := b.At(t)
+		d := other.Sub(centre)
+		distance := d.Len()
+		if c.Normal = (geom.Vec{X: d.X / distance, Y: d.Y / distance}); distance == 0 {
+			c.Normal = anyDirection(p.Ball[0], p.Ball[1])
+		}
+		c.Gap, c.Size, c.Press = distance-a.Radius-b.Radius, fmath.Min(a.Radius, b.Radius), 0
+		c.Point = other.Plus(c.Normal, -b.Radius)
+		c.Velocity = b.VelocityAt(t).Plus(c.Normal.Perp(), -b.RimAt(t))
+	}
+	relative := c.Velocity.Sub(a.VelocityAt(t))
+	c.Approach, c.Sliding = -relative.Dot(c.Normal), c.Normal.Cross(relative)-a.RimAt(t)
+	c.Press += a.Acc.Sub(b.Acc).Dot(c.Normal)
+}
+
+func (gr *Graph) touchLine(c *Point, p *Pair, centre geom.Vec, t float64) {
+	s, radius := &gr.Segments.Items[p.Segment], gr.Balls[p.Ball[0]].Radius
+	l, b := &gr.Lines.Items[s.Line], &gr.Bodies.Items[s.Body]
+	shape := b.ShapeAt(s, t)
+	var f geom.Foot
+	shape.Nearest(&f, centre, gr.Laws.Gravity.Scale(-1))
+	c.Normal, c.Gap, c.Size, c.atEnd = f.Away.Scale(-1), f.Distance-l.HalfWidth-radius, radius, f.AtEnd
+	c.Point = f.Point.Plus(f.Away, l.HalfWidth)
+	c.Velocity = b.VelocityAt(c.Point, t).Plus(f.Away.Perp(), l.Belt)
+	switch {
+	case shape.A == shape.B:
+		c.Curve = -1 / (l.HalfWidth + radius)
+	case shape.Radius == 0 || f.AtEnd: // past an end, another segment may carry on
+		c.Curve = 0
+	default:
+		if c.Curve = -1 / fmath.Max(centre.Sub(shape.Centre()).Len(), tuning.Slop*radius); shape.IsHollowAt(&f) {
+			c.Curve = -c.Curve
+		}
+	}
+
+	velocity := gr.Balls[p.Ball[0]].VelocityAt(t)
+	if c.Past, c.Whirl = c.Normal.Cross(velocity), 0; b.Moves {
+		c.Past -= c.Normal.Cross(b.VelocityAt(centre, t))
+		spin := b.Turning
+		if b.IsFree() && math.Abs(spin)*gr.H > tuning.StableTurn { // it will not keep that up against a ball
+			spin = 0
+		}
+		c.Whirl = float64(spin * (float64(spin*b.ArmTo(centre, t).Dot(c.Normal)) + float64(2*c.Past)))
+	}
+	if c.Gap < -tuning.Crushed*radius { // it is not following the surface, and may be wedged against another
+		c.Curve, c.Whirl = 0, 0
+	}
+	c.Curve = math.Copysign(fmath.Min(math.Abs(c.Curve), 1/(math.Abs(c.Past)*gr.H)), c.Curve) // at most a radian a stride
+	c.Press = float64(fmath.Positive(c.Curve)*c.Past*c.Past) + c.Whirl
+}
+
+// anyDirection chooses the way that two balls with the same centre part. It goes round by the
+// golden angle, so that many such balls spread evenly.
+func anyDirection(a, b int32) geom.Vec { return geom.Rotation(2.399963229728653 * float64(a+b)) }

@@ -1,0 +1,21 @@
+package fmath
+
+import "math"
+
+// Min and greater are min and max without the care for NaN, which in WebAssembly costs a call.
+func Min(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func Max(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+// Positive returns x, or zero if x is negative, without a branch.
+func Positive(x float64) float64 { return float64((x + math.Abs(x)) * 0.5) }

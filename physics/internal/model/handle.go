@@ -1,0 +1,55 @@
+package model
+
+import (
+	"slices"
+
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
+
+type Kind uint8
+
+const (
+	NoKind Kind = iota
+	BallKind
+	PegKind // a fixed ball, which is kept as a wide line of no length
+	LineKind
+	BodyKind
+	LinkKind
+	EmitterKind
+	SensorKind
+	AttractorKind
+)
+
+type Handle struct {
+	Generation uint32
+	Slot       int32 // among the parts of its kind
+	Links      int32 // the first end of a link that is fastened to it, or zero
+	Kind       Kind
+}
+
+func (st *State) NewID() store.ID {
+	if len(st.Order) > 2*st.Handles.Len() {
+		st.Order = slices.DeleteFunc(st.Order, func(id store.ID) bool { return st.Find(id).Kind == NoKind })
+	}
+	i := st.Handles.Add()
+	st.Handles.Items[i].Generation++
+	id := store.ID{Slot: uint32(i), Generation: st.Handles.Items[i].Generation}
+	st.Order = append(st.Order, id)
+	return id
+}
+
+func (st *State) Bind(id store.ID, kind Kind, slot int32) {
+	h := &st.Handles.Items[id.Slot]
+	h.Kind, h.Slot = kind, slot
+}
+
+// Find returns what id names; the kind is noKind if that is nothing.
+func (st *State) Find(id store.ID) Handle {
+	if int(id.Slot) < len(st.Handles.Items) && st.Handles.Items[id.Slot].Generation == id.Generation {
+		return st.Handles.Items[id.Slot]
+	}
+	return Handle{}
+}
+
+// Is reports whether h is of a kind. A fixed ball is a ball.
+func (h Handle) Is(k Kind) bool { return h.Kind == k || h.Kind == PegKind && k == BallKind }
