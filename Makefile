@@ -11,11 +11,8 @@ STATICCHECK := .tools/staticcheck-v0.8.2
 
 BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm playground.js)
 # Folders are listed too, so that deleting a file counts as a change.
-SOURCES := go.mod go.sum main.go serve.go wasm_exec.js $(shell find physics web/*/ \
+SOURCES := go.mod go.sum main.go serve.go $(shell find physics web/*/ \
 	\( -path 'web/dist*' -o -path 'web/test*' -o -name testdata -o -name '*_test.go' \) -prune -o -print)
-
-# Go's runner for wasm has room for only a few kilobytes of environment.
-NODE_RUNNER = env -i PATH='$(PATH)' node --stack-size=8192 '$(shell $(SIMD) go env GOROOT)/lib/wasm/wasm_exec_node.js'
 
 .PHONY: all run test lint test-go test-wasm test-web soak fuzz bench bench-go chromium clean
 .NOTPARALLEL:
@@ -47,8 +44,7 @@ test-go: node_modules/.package-lock.json
 	go test ./...
 
 test-wasm: node_modules/.package-lock.json
-	@echo "go test, as SIMD wasm under Node"
-	@$(WASM) $(SIMD) go test -exec "$(NODE_RUNNER)" ./physics/... ./web/jsapi
+	go run ./web/site/wasmtest ./physics/... ./web/jsapi
 
 # A second make builds, because this one looked for the editor before it was installed.
 test-web: chromium node_modules/.package-lock.json

@@ -29,7 +29,7 @@ import (
 
 // source is what it takes to build the site. The patterns for web leave out only web/dist.
 //
-//go:embed go.mod go.sum main.go wasm_exec.js physics web/[^d]* web/d[^i]* web/dis[^t]*
+//go:embed go.mod go.sum main.go physics web/[^d]* web/d[^i]* web/dis[^t]*
 var source embed.FS
 
 const usualPort = 8080

@@ -6,21 +6,9 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
-	_ "embed"
-	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"slices"
-	"strings"
 )
-
-// simdEnv selects the toolchain that has SIMD for wasm. It also leaves out a faster allocator and
-// collector, which are a larger download and no help to a step that allocates nothing. The Makefile
-// reads the same file.
-//
-//go:embed simd.env
-var simdEnv string
 
 // Build compiles the source tree at root into root/web/dist.
 func Build(root string) error {
@@ -28,15 +16,24 @@ func Build(root string) error {
 	if err != nil {
 		return err
 	}
-	licence, err := toolchainFile(root, "LICENSE")
+	tools, err := findToolchain(root)
 	if err != nil {
 		return err
 	}
-	wasm, err := compile(root)
+	licence, err := tools.file("LICENSE")
 	if err != nil {
 		return err
 	}
-	files, err := bundle(root, wasm, string(licence))
+	wasm, err := tools.compile(".")
+	if err != nil {
+		return err
+	}
+	wasm = tools.finish(wasm)
+	glue, err := glueModule(tools)
+	if err != nil {
+		return err
+	}
+	files, err := bundle(root, wasm, glue, string(licence))
 	if err != nil {
 		return err
 	}
@@ -61,49 +58,6 @@ func Build(root string) error {
 type file struct {
 	name string
 	data []byte
-}
-
-func compile(root string) ([]byte, error) {
-	dir, err := os.MkdirTemp("", "ballpit")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir)
-	out := filepath.Join(dir, "ballpit.wasm")
-	ldflags, debug := "-ldflags=-s -w -buildid=", os.Getenv("BALLPIT_DEBUG") != ""
-	if debug { // keep the names of functions, for profiles and stack traces
-		ldflags = "-ldflags=-w -buildid="
-	}
-	const gcflags = "-gcflags=runtime=-B" // a failed bounds check in the runtime is fatal in any case
-	_, err = wasmGo(root, "build", "-trimpath", "-buildvcs=false", gcflags, ldflags, "-o", out, ".")
-	if err != nil {
-		return nil, err
-	}
-	wasm, err := os.ReadFile(out)
-	if err != nil {
-		return nil, err
-	}
-	return shrink(wasm, debug)
-}
-
-// wasmGo runs the go command for SIMD wasm. The command fetches that toolchain if it has to.
-func wasmGo(root string, args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr = root, os.Stderr
-	cmd.Env = slices.Concat(os.Environ(), strings.Fields(simdEnv), []string{"GOOS=js", "GOARCH=wasm", "GOWORK=off"})
-	out, err := cmd.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s with %s: %w", args[0], strings.TrimSpace(simdEnv), err)
-	}
-	return strings.TrimSpace(string(out)), nil
-}
-
-func toolchainFile(root, name string) ([]byte, error) {
-	goroot, err := wasmGo(root, "env", "GOROOT")
-	if err != nil {
-		return nil, err
-	}
-	return os.ReadFile(filepath.Join(goroot, name))
 }
 
 // compress cannot fail: the level is valid and the writer is memory.

@@ -7,7 +7,6 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -17,11 +16,7 @@ import (
 )
 
 // bundle makes the scripts from the TypeScript in web/src.
-func bundle(root string, wasm []byte, licence string) ([]file, error) {
-	glue, err := glueModule(root)
-	if err != nil {
-		return nil, err
-	}
+func bundle(root string, wasm []byte, glue, licence string) ([]file, error) {
 	packed := base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression))
 	generated := generatedModules(map[string]string{
 		"ballpit:glue":    glue,
@@ -68,10 +63,10 @@ func galleryModule() string {
 	return "export default " + string(data)
 }
 
-// glueModule turns wasm_exec.js into a module that leaves the page's globals alone. As it stands,
+// glueModule turns Go's wasm_exec.js into a module that leaves the page's globals alone. As it stands,
 // it sets Go, and stand-ins for Node's fs, process and path that only package syscall needs.
-func glueModule(root string) (string, error) {
-	source, err := os.ReadFile(filepath.Join(root, "wasm_exec.js"))
+func glueModule(tools *toolchain) (string, error) {
+	source, err := tools.file("lib/wasm/wasm_exec.js")
 	if err != nil {
 		return "", err
 	}

@@ -4,6 +4,7 @@ package site
 
 import (
 	"encoding/binary"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,7 +20,14 @@ const (
 
 // shrink makes a wasm from Go's linker faster, and smaller under gzip, by rewriting its jumps and
 // its initial memory.
-func shrink(wasm []byte, debug bool) ([]byte, error) {
+func shrink(wasm []byte, debug bool) (out []byte, err error) {
+	defer func() { // the readers run off the end of a layout that they do not know
+		if cause := recover(); cause != nil {
+			out, err = nil, fmt.Errorf("the wasm is not laid out as the rewrites expect (%v)", cause)
+		}
+	}()
+	wasm = slices.Clip(wasm)
+
 	const headerSize = 8
 	var ids []byte
 	var bodies [][]byte
@@ -44,7 +52,7 @@ func shrink(wasm []byte, debug bool) ([]byte, error) {
 	}
 	*section(codeSection) = rewriteCode(*section(codeSection), checks, unused)
 
-	out := slices.Clone(wasm[:headerSize])
+	out = slices.Clone(wasm[:headerSize])
 	for i, id := range ids {
 		out = appendSection(out, id, bodies[i])
 	}

@@ -3,6 +3,8 @@
 package site
 
 import (
+	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,40 +12,93 @@ import (
 	"testing"
 )
 
-func TestShrunkProgramDoesTheSame(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "tangle.wasm")
-	if _, err := wasmGo(".", "build", "-ldflags=-s -w", "-o", path, "./testdata/tangle"); err != nil {
-		t.Fatal(err)
-	}
-	goroot, err := wasmGo(".", "env", "GOROOT")
+// compileTangle returns the installed Go, what it will have said, and its wasm of testdata/tangle.
+func compileTangle(t *testing.T) (tools *toolchain, notes *strings.Builder, wasm []byte) {
+	tools, notes = toolchainIn(t, "."), new(strings.Builder)
+	tools.notes, tools.debug = notes, false
+	wasm, err := tools.compile("./testdata/tangle")
 	if err != nil {
 		t.Fatal(err)
 	}
-	run := func() string {
-		cmd := exec.CommandContext(t.Context(), "node", "--stack-size=4096", filepath.Join(goroot, "lib/wasm/wasm_exec_node.js"), path)
-		cmd.Env = []string{} // the runner has little room for one
-		out, err := cmd.CombinedOutput()
-		if err != nil {
-			t.Fatalf("%v\n%.2000s", err, out)
-		}
-		return string(out)
-	}
-	want := run()
-	if !strings.Contains(want, "nil pointer") || !strings.Contains(want, "out of range") || !strings.Contains(want, "by zero") {
-		t.Fatalf("the program as compiled prints %q", want)
-	}
+	return tools, notes, wasm
+}
 
-	wasm, err := os.ReadFile(path)
-	if err == nil {
-		wasm, err = shrink(wasm, false)
-	}
-	if err == nil {
-		err = os.WriteFile(path, wasm, 0o666)
-	}
+func runTangle(t *testing.T, tools *toolchain, wasm []byte) string {
+	path := filepath.Join(t.TempDir(), "tangle.wasm")
+	err := os.WriteFile(path, wasm, 0o666)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got := run(); got != want {
+	out, err := tools.node(path).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v\n%.2000s", err, out)
+	}
+	for _, failure := range []string{"nil pointer", "out of range", "by zero"} {
+		if !bytes.Contains(out, []byte(failure)) {
+			t.Fatalf("the program prints %q, without %q", out, failure)
+		}
+	}
+	return string(out)
+}
+
+func TestShrunkProgramDoesTheSame(t *testing.T) {
+	tools, notes, wasm := compileTangle(t)
+	shrunk := tools.finish(wasm)
+	if notes.Len() > 0 || bytes.Equal(shrunk, wasm) {
+		t.Fatalf("the wasm was not rewritten: %s", notes)
+	}
+	if got, want := runTangle(t, tools, shrunk), runTangle(t, tools, wasm); got != want {
 		t.Errorf("once shrunk it prints %q, want %q", got, want)
+	}
+}
+
+// A later Go, which has none of today's experiments.
+const laterGo = `#!/bin/sh
+[ -z "$GOEXPERIMENT" ] || { echo "go: unknown GOEXPERIMENT $GOEXPERIMENT" >&2; exit 2; }
+[ "$1" = env ] || exec '%[1]s' "$@"
+'%[1]s' "$@" | sed 's/^go1\..*/go1.99.0/'
+`
+
+func TestUnknownGoGivesTheLargerWasmAndSaysSo(t *testing.T) {
+	tools, _, wasm := compileTangle(t)
+	want := runTangle(t, tools, wasm)
+
+	installed, err := exec.LookPath("go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	bin := t.TempDir()
+	err = os.WriteFile(filepath.Join(bin, "go"), fmt.Appendf(nil, laterGo, installed), 0o777)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Setenv("PATH", bin+string(filepath.ListSeparator)+os.Getenv("PATH"))
+	t.Setenv("GOEXPERIMENT", "")
+
+	tools, notes, wasm := compileTangle(t)
+	shipped := tools.finish(wasm)
+	if said := notes.String(); !strings.Contains(said, "larger") || !strings.Contains(said, "go1.99.0") {
+		t.Errorf("the build says %q", said)
+	}
+	if !bytes.Equal(shipped, wasm) {
+		t.Error("the wasm was rewritten")
+	}
+	if got := runTangle(t, tools, shipped); got != want {
+		t.Errorf("it prints %q, want %q", got, want)
+	}
+}
+
+func TestUnknownLayoutIsLeftAsItIs(t *testing.T) {
+	tools, notes, wasm := compileTangle(t)
+	for name, odd := range map[string][]byte{
+		"another table of functions": bytes.ReplaceAll(wasm, []byte(tablesMagic[:4]), []byte("\xf2\xff\xff\xff")),
+		"other sections":             wasm[:len(wasm)/2],
+	} {
+		notes.Reset()
+		before := bytes.Clone(odd)
+		shipped := tools.finish(odd)
+		if !bytes.Equal(shipped, before) || !strings.Contains(notes.String(), "larger") {
+			t.Errorf("with %s, the wasm has changed or the build says only %q", name, notes)
+		}
 	}
 }

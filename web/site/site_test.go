@@ -3,33 +3,26 @@
 package site
 
 import (
-	"bytes"
 	"compress/gzip"
 	"io"
 	"net/http"
 	"net/http/httptest"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 )
 
-const root = "../.."
-
-func TestGlueIsTheToolchains(t *testing.T) {
-	want, err := toolchainFile(root, "lib/wasm/wasm_exec.js")
+func toolchainIn(t *testing.T, dir string) *toolchain {
+	tools, err := findToolchain(dir)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, _ := os.ReadFile(filepath.Join(root, "wasm_exec.js")); !bytes.Equal(got, want) {
-		t.Errorf("wasm_exec.js differs from lib/wasm/wasm_exec.js under %s", simdEnv)
-	}
+	return tools
 }
 
 func TestWasmImportsNoLargePackage(t *testing.T) {
-	packages, err := wasmGo(root, "list", "-deps", ".")
+	packages, err := toolchainIn(t, "../..").output("list", "-deps", ".")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,7 +12,7 @@ import (
 
 // Go keeps tables about every function. The collector and panics need a few of them. The rest only
 // make the stack trace of a fatal error readable, and they are a sixth of the download. The
-// layouts are those of pcHeader, moduledata and _func in the runtime of the toolchain in simd.env.
+// layouts are those of pcHeader, moduledata and _func in the runtime of knownGo.
 const (
 	tablesMagic                      = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 	funcCountAt, namesAt, unitsAt    = 8, 32, 40 // in pcHeader
@@ -37,13 +37,13 @@ func setField(b []byte, at int, n int) { binary.LittleEndian.PutUint32(b[at:], u
 func dropDebugTables(memory []byte) (names []string, err error) {
 	start := bytes.Index(memory, []byte(tablesMagic))
 	if start < 0 || bytes.Count(memory, []byte(tablesMagic)) > 1 {
-		return nil, errors.New("the wasm's table of functions is not in the format that shrink knows")
+		return nil, errors.New("the wasm's table of functions is not in the format that the rewrites know")
 	}
 	header := memory[start:]
 	pointers := binary.LittleEndian.AppendUint64(nil, uint64(start))
 	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(header, namesAt))))
 	if module < 0 {
-		return nil, errors.New("the wasm's description of itself is not in the format that shrink knows")
+		return nil, errors.New("the wasm's description of itself is not in the format that the rewrites know")
 	}
 
 	const sizeOfEntry = 8

@@ -1,22 +1,9 @@
 // Declares <ball-pit>. This is what has to exist before the wasm does: the box that the figure
 // will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
-import { download } from './download.js';
-import type { Boot, Engine } from './engine.js';
-import type { World } from './world.js';
-
-/** The `detail` of a `collision` event. */
-export interface Collision {
-  /** The id of a ball. */
-  a: string;
-  /** The id of a ball or a line. */
-  b: string;
-  time: number;
-  point: [x: number, y: number];
-  /** Of length 1, from `a` toward `b`. */
-  normal: [x: number, y: number];
-  /** Along the normal: `b` gains it and `a` loses it. */
-  impulse: number;
-}
+import { download } from './download.ts';
+import type { Boot, Engine } from './engine.ts';
+import type { Collision } from './types.ts';
+import type { World } from './world.ts';
 
 export interface BallPitEventMap extends HTMLElementEventMap {
   collision: CustomEvent<Collision>;

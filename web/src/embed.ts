@@ -1,8 +1,8 @@
 // embed.html: a figure for an iframe, or with no fragment a form that writes the iframe's tag.
 // A fragment is someone else's text, so it sets only attributes that cannot make a request.
-import { byId } from './dom.js';
-import { frameTag } from './iframe.js';
-import { decodeLink, encodeLink } from './link.js';
+import { byId } from './dom.ts';
+import { frameTag } from './iframe.ts';
+import { decodeLink, encodeLink } from './link.ts';
 
 const passedOn = ['scene', 'alt', 'controls', 'paused', 'speed'];
 

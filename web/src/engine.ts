@@ -1,6 +1,6 @@
 // The page's one engine, as the code that exists before it sees it. runtime.ts makes it.
-import type { paint } from './canvas.js';
-import type { World } from './world.js';
+import type { paint } from './canvas.ts';
+import type { World } from './world.ts';
 
 /** Calls the Go function that jsapi.Export gave this name, and throws its error. */
 export interface Engine {

@@ -1,6 +1,6 @@
 import packed from 'ballpit:wasm';
-import type { Engine } from './engine.js';
-import { start } from './runtime.js';
+import type { Engine } from './engine.ts';
+import { start } from './runtime.ts';
 
 /** Starts the wasm that the build put in the script, which is the one way to load it from file://. */
 export async function inlineWasm(): Promise<Engine> {

@@ -1,5 +1,5 @@
 // Between objects of keys and the values of scene text.
-import type { Keys, Value } from './types.js';
+import type { Keys, Value } from './types.ts';
 
 // A string goes in quotes, with its own quotes escaped, so that it can only ever be one value.
 export function formatValue(value: unknown): string {

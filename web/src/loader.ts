@@ -1,8 +1,8 @@
 // ballpit-loader.js: a small classic script that fetches ballpit.wasm and ballpit-engine.js from
 // beside itself when they are needed.
-import { download } from './download.js';
-import { installGlobal } from './page.js';
-import type { start } from './runtime.js';
+import { download } from './download.ts';
+import { installGlobal } from './page.ts';
+import type { start } from './runtime.ts';
 
 interface Policy { createScriptURL(input: string): unknown }
 const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };

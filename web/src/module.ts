@@ -1,11 +1,11 @@
 // ballpit.mjs: an ES module with the wasm inside. It sets no global, and needs no page.
-import { inlineWasm } from './inline.js';
-import { install, type Ballpit } from './page.js';
+import { inlineWasm } from './inline.ts';
+import { install, type Ballpit } from './page.ts';
 
 export type { Ballpit };
-export type { BallPitElement, Collision } from './element.js';
-export type * from './types.js';
-export type { World } from './world.js';
+export type { BallPitElement } from './element.ts';
+export type * from './types.ts';
+export type { World } from './world.ts';
 
 const ballpit: Ballpit = install(inlineWasm);
 

@@ -1,7 +1,7 @@
 // What every way of shipping Ballpit does once it knows where the wasm comes from.
-import { defineElement } from './element.js';
-import { bootFrom, type Source } from './engine.js';
-import type { World } from './world.js';
+import { defineElement } from './element.ts';
+import { bootFrom, type Source } from './engine.ts';
+import type { World } from './world.ts';
 
 export interface Ballpit {
   /** Makes a world that needs no canvas. A mistake in the text rejects with a `SceneError`. */

@@ -1,9 +1,9 @@
 // Starts the wasm and calls into it. The other side is the Go package web/jsapi. Nothing here or
 // in what it imports is needed before the wasm is, so the loader leaves it to ballpit-engine.js.
 import { Go } from 'ballpit:glue';
-import { paint } from './canvas.js';
-import type { Engine } from './engine.js';
-import { World } from './world.js';
+import { paint } from './canvas.ts';
+import type { Engine } from './engine.ts';
+import { World } from './world.ts';
 
 /** What web/jsapi/request.go exports, and the memory that its addresses are in. */
 type Exports = {

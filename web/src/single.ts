@@ -1,5 +1,5 @@
 // ballpit.js: a classic script with the wasm inside.
-import { inlineWasm } from './inline.js';
-import { installGlobal } from './page.js';
+import { inlineWasm } from './inline.ts';
+import { installGlobal } from './page.ts';
 
 installGlobal(inlineWasm);

@@ -87,6 +87,20 @@ export interface Ledger {
   error: number;
 }
 
+/** The `detail` of a `collision` event. */
+export interface Collision {
+  /** The id of a ball. */
+  a: string;
+  /** The id of a ball or a line. */
+  b: string;
+  time: number;
+  point: [x: number, y: number];
+  /** Of length 1, from `a` toward `b`. */
+  normal: [x: number, y: number];
+  /** Along the normal: `b` gains it and `a` loses it. */
+  impulse: number;
+}
+
 /** Where a ray meets a ball or a line. */
 export interface Hit {
   id: string;

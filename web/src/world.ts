@@ -1,6 +1,5 @@
-import type { Collision } from './element.js';
-import { formatKeys, formatValue, readValue } from './keys.js';
-import type { Ball, BallColumns, Batch, Hit, Keys, Ledger, Part, Point, Totals } from './types.js';
+import { formatKeys, formatValue, readValue } from './keys.ts';
+import type { Ball, BallColumns, Batch, Collision, Hit, Keys, Ledger, Part, Point, Totals } from './types.ts';
 
 /** Sends text and data to the world's Go side. The reply is a view of Go's memory, valid until the next call. */
 type Request = (text: string, data?: ArrayBufferView) => Uint8Array;

@@ -4,12 +4,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { createWorld } from '../dist/ballpit.mjs';
+import { applyChanges } from '../src/playground/edits.ts';
+import { embedCode } from '../src/playground/embedding.ts';
+import { explain, suggest } from '../src/playground/language.ts';
+import { survey } from '../src/playground/sketch.ts';
+import { scan, wordAt } from '../src/playground/syntax.ts';
+import { tools } from '../src/playground/tools.ts';
 import { root } from './browser.mjs';
 import { near } from './figures.mjs';
-import { importSource, seeded } from './source.mjs';
-
-const { applyChanges, embedCode, explain, scan, suggest, survey, tools, wordAt } = Object.assign({}, ...await Promise.all(
-  ['edits', 'embedding', 'language', 'sketch', 'syntax', 'tools'].map((name) => importSource(`playground/${name}.ts`))));
+import { seeded } from './random.mjs';
 
 async function sketchOf(text) {
   const world = await createWorld();

@@ -93,7 +93,7 @@ const goEnv = {
 
 test('another Go module imports physics', () => {
   const folder = project('go-user', {
-    'go.mod': 'module user\n\ngo 1.26\n',
+    'go.mod': 'module user\n\ngo 1.27\n',
     'main.go': `package main
       import ("fmt"; "${module}/physics")
       func main() {

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { createWorld } from '../dist/ballpit.mjs';
-import { importSource, seeded } from './source.mjs';
+import { decodeLink, encodeLink, maxPacked, maxText } from '../src/link.ts';
+import { seeded } from './random.mjs';
 
-const { decodeLink, encodeLink, maxPacked, maxText } = await importSource('link.ts');
 const link = (bytes) => `#v1=${deflateSync(bytes).toString('base64url')}`;
 
 // Links like these are out in the world. Add to the file, and never change what is in it.

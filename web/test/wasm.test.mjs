@@ -1,9 +1,13 @@
 // The shipped wasm by itself, under Go's own glue. The build has taken tables out of it, so this
 // checks that the runtime can still unwind a stack.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import '../../wasm_exec.js';
+import { pathToFileURL } from 'node:url';
+
+const goroot = execFileSync('go', ['env', 'GOROOT'], { encoding: 'utf8' }).trim();
+await import(pathToFileURL(`${goroot}/lib/wasm/wasm_exec.js`));
 
 test('a panic at either kind of entry is an error, and Go runs on', async () => {
   const go = new globalThis.Go();

@@ -1,9 +1,9 @@
 // A sheet over the figure's picture. It takes the pointer for a tool, and shows what the tool would do.
-import type { BallPitElement } from '../element.js';
-import type { Change } from './edits.js';
-import type { Vec } from './geometry.js';
-import type { Outline, Sketch } from './sketch.js';
-import type { Outcome, Tool } from './tools.js';
+import type { BallPitElement } from '../element.ts';
+import type { Change } from './edits.ts';
+import type { Vec } from './geometry.ts';
+import type { Outline, Sketch } from './sketch.ts';
+import type { Outcome, Tool } from './tools.ts';
 
 /** How near a shape, in CSS pixels, counts as on it. */
 const reaches = { mouse: 10, finger: 16 };

@@ -7,10 +7,10 @@ import {
 import { setDiagnostics } from '@codemirror/lint';
 import { EditorState, type Range } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, hoverTooltip, keymap, lineNumbers, ViewPlugin } from '@codemirror/view';
-import { editorLabel, type MakeEditor } from './editor.js';
-import { explain, suggest } from './language.js';
-import { startPlayground } from './page.js';
-import { scan, type Span } from './syntax.js';
+import { editorLabel, type MakeEditor } from './editor.ts';
+import { explain, suggest } from './language.ts';
+import { startPlayground } from './page.ts';
+import { scan, type Span } from './syntax.ts';
 
 // No statement spans lines, so only those in view need to be scanned.
 function colour(view: EditorView): DecorationSet {

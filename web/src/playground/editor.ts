@@ -1,6 +1,6 @@
 // What the playground asks of a text editor. codemirror.ts and textbox.ts each give it.
-import type { Change } from './edits.js';
-import type { Span } from './syntax.js';
+import type { Change } from './edits.ts';
+import type { Span } from './syntax.ts';
 
 export interface Mistake extends Span {
   message: string;

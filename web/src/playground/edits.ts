@@ -1,7 +1,7 @@
 // Changes to scene text that touch as little of it as they can, so its comments and layout stay.
-import type { Vec } from './geometry.js';
-import { shiftPoint } from './numbers.js';
-import { argument, lineEnds, spaces, type Span, type Statement, type Word } from './syntax.js';
+import type { Vec } from './geometry.ts';
+import { shiftPoint } from './numbers.ts';
+import { argument, lineEnds, spaces, type Span, type Statement, type Word } from './syntax.ts';
 
 /** Its span is in the text as it was before any of the changes that are made with it. */
 export interface Change extends Span {

@@ -2,7 +2,7 @@
 
 declare module 'ballpit:language' {
   /** The parser's own table of statements and keys. */
-  const language: import('./language.js').Language;
+  const language: import('./language.ts').Language;
   export default language;
 }
 

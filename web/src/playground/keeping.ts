@@ -1,7 +1,7 @@
 // Where the text lives between visits. The writer's own draft is in the browser's storage. A scene
 // that came in a link lives in the address, with any edits to it, and so never touches the draft.
 import scenes from 'ballpit:scenes';
-import { decodeLink } from '../link.js';
+import { decodeLink } from '../link.ts';
 
 export const draftKey = 'ballpit-playground-draft';
 

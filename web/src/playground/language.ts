@@ -1,5 +1,5 @@
 // What can be written at a place in scene text, and what a word there means.
-import { scan, type Span } from './syntax.js';
+import { scan, type Span } from './syntax.ts';
 
 export interface Entry {
   name: string;

@@ -1,6 +1,6 @@
 // Numbers as scene text has them: alone or in pairs, and each perhaps a range such as 4..6.
-import type { Vec } from './geometry.js';
-import { dashes } from './syntax.js';
+import type { Vec } from './geometry.ts';
+import { dashes } from './syntax.ts';
 
 const dash = new RegExp(`[${dashes}]`, 'g');
 const numeral = new RegExp(`[-+${dashes}]?[\\d.]+(?:e[-+${dashes}]?\\d+)?`, 'i');

@@ -1,16 +1,16 @@
 // playground.html: joins the editor, the figure and the tools. The text is the only state: the
 // tools change it, and all else follows from it.
 import scenes from 'ballpit:scenes';
-import { byId } from '../dom.js';
-import type { BallPitElement } from '../element.js';
-import { encodeLink } from '../link.js';
-import { Board } from './board.js';
-import type { Editor, MakeEditor } from './editor.js';
-import { readScene, saveScene } from './files.js';
-import { draftKey, firstScene, readDraft, readLink, writeDraft } from './keeping.js';
-import { preview, type Verdict } from './preview.js';
-import { share } from './sharing.js';
-import { tools } from './tools.js';
+import { byId } from '../dom.ts';
+import type { BallPitElement } from '../element.ts';
+import { encodeLink } from '../link.ts';
+import { Board } from './board.ts';
+import type { Editor, MakeEditor } from './editor.ts';
+import { readScene, saveScene } from './files.ts';
+import { draftKey, firstScene, readDraft, readLink, writeDraft } from './keeping.ts';
+import { preview, type Verdict } from './preview.ts';
+import { share } from './sharing.ts';
+import { tools } from './tools.ts';
 
 /** Milliseconds without a key before typed text runs. Half a word is not yet a mistake. */
 const typingPause = 300;

@@ -1,10 +1,10 @@
 // Runs text in the figure, but only text that the parser accepts, so a mistake leaves the last good scene running.
-import type { BallPitElement } from '../element.js';
-import type { Ballpit } from '../page.js';
-import type { SceneError } from '../types.js';
-import type { Mistake } from './editor.js';
-import { type Sketch, survey } from './sketch.js';
-import { wordAt } from './syntax.js';
+import type { BallPitElement } from '../element.ts';
+import type { Ballpit } from '../page.ts';
+import type { SceneError } from '../types.ts';
+import type { Mistake } from './editor.ts';
+import { type Sketch, survey } from './sketch.ts';
+import { wordAt } from './syntax.ts';
 
 declare const Ballpit: Ballpit;
 

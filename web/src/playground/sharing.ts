@@ -1,8 +1,8 @@
 // The dialog that gives the link and the embed code.
-import { byId } from '../dom.js';
-import { frameTag, frameWidth } from '../iframe.js';
-import { encodeLink } from '../link.js';
-import { embedCode } from './embedding.js';
+import { byId } from '../dom.ts';
+import { frameTag, frameWidth } from '../iframe.ts';
+import { encodeLink } from '../link.ts';
+import { embedCode } from './embedding.ts';
 
 const dialog = byId<HTMLDialogElement>('sharing');
 const linkField = byId<HTMLInputElement>('link');

@@ -1,9 +1,9 @@
 // The shapes of a scene at time zero, each with the statement that made it. The engine says where
 // they are, since only it knows what ranges, copies and path data come to.
-import type { Part } from '../types.js';
-import type { World } from '../world.js';
-import { bend, distanceToChain, type Vec } from './geometry.js';
-import { argument, scan, type Statement, type Word } from './syntax.js';
+import type { Part } from '../types.ts';
+import type { World } from '../world.ts';
+import { bend, distanceToChain, type Vec } from './geometry.ts';
+import { argument, scan, type Statement, type Word } from './syntax.ts';
 
 /** All that is within `radius` of one point, or of a chain of them. */
 export interface Outline {

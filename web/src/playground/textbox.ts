@@ -1,8 +1,8 @@
 // The playground's script where Go alone built it: a plain text box stands in for CodeMirror.
-import { byId } from '../dom.js';
-import { editorLabel, type MakeEditor } from './editor.js';
-import { applyChanges } from './edits.js';
-import { startPlayground } from './page.js';
+import { byId } from '../dom.ts';
+import { editorLabel, type MakeEditor } from './editor.ts';
+import { applyChanges } from './edits.ts';
+import { startPlayground } from './page.ts';
 
 /** Keys that come closer together than this, in milliseconds, are undone together. */
 const typingPause = 500;

@@ -1,10 +1,10 @@
 // What each tool makes of a stroke of the pointer: changes to the text, and outlines that show them.
-import { formatValue } from '../keys.js';
-import { append, type Change, movePoints, removeKey, removeStatements, setKey } from './edits.js';
-import { distance, minus, plus, resample, simplify, times, turn, type Vec } from './geometry.js';
-import { readNumber, writeNumber, writePoint } from './numbers.js';
-import { isBall, type Outline, type Shape, shapeAt, type Sketch } from './sketch.js';
-import { argument, type Statement, valueOf, type Word } from './syntax.js';
+import { formatValue } from '../keys.ts';
+import { append, type Change, movePoints, removeKey, removeStatements, setKey } from './edits.ts';
+import { distance, minus, plus, resample, simplify, times, turn, type Vec } from './geometry.ts';
+import { readNumber, writeNumber, writePoint } from './numbers.ts';
+import { isBall, type Outline, type Shape, shapeAt, type Sketch } from './sketch.ts';
+import { argument, type Statement, valueOf, type Word } from './syntax.ts';
 
 export interface Stroke {
   /** Where the pointer has been since it went down, in the world. */
