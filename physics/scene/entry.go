@@ -13,7 +13,7 @@ type entry struct {
 	record
 	*naming // shared by all that have none, as most of a large scene does
 
-	former *entry // whose index the last step gave to a new ball; that step's events may still name it
+	former *entry // had this index until the last step or since; that step's events may still name it
 }
 
 type naming struct {
@@ -48,6 +48,7 @@ type record struct {
 	uses  int32 // how many shapes have had this index
 	color Color
 	holds bool // a link or a line has named it, and would go with it
+	added bool // by an edit, not by a step
 }
 
 func (s *Scene) entry(id physics.ID) *entry {
@@ -77,13 +78,24 @@ func (s *Scene) remember(id physics.ID, sh *shape) {
 	s.release(e)
 	s.revision++
 	if e.id != id {
-		e.uses, e.holds = e.uses+1, false
+		if e.former == nil || !e.added { // or else it has come and gone since the last step
+			s.displace(e)
+		}
+		e.uses, e.holds, e.added = e.uses+1, false, true
 	}
 	e.id, e.color, e.parts = id, sh.look.Color, int32(sh.size())
 	e.setNaming(naming{sh.name, sh.look.Label, sh.look.Stroke})
 	s.parts += e.share()
 	if sh.name != "" {
 		s.named[sh.name] = id
+	}
+}
+
+// displace keeps a copy of an entry whose index is being given to another shape.
+func (s *Scene) displace(e *entry) {
+	if e.uses > 0 {
+		s.displaced = append(s.displaced, *e)
+		e.former = &s.displaced[len(s.displaced)-1]
 	}
 }
 
@@ -129,11 +141,8 @@ func (s *Scene) forgetDisplaced() {
 
 // adopt records a ball that an emitter has added.
 func (s *Scene) adopt(born physics.Emission) {
-	if i := born.Ball.Index(); i < len(s.entries) && s.entries[i].uses > 0 {
-		s.displaced = append(s.displaced, s.entries[i])
-		s.entries[i].former = &s.displaced[len(s.displaced)-1]
-	}
 	s.remember(born.Ball, &shape{look: s.Look(born.Emitter)})
+	s.entry(born.Ball).added = false
 	if s.parts > MaxParts {
 		s.World.Remove(born.Ball)
 	}
