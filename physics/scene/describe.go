@@ -7,6 +7,7 @@ type Description struct {
 	Statement *Statement
 	Points    []physics.Vec
 	Values    []string // of Statement.Keys, as scene text without quotes; empty if a key has none
+	Derived   []string // of the keys that have no value above but follow from those, such as speed
 }
 
 // Describe returns the state of the part with an id, or of "world".
@@ -15,7 +16,7 @@ func (s *Scene) Describe(name string) (Description, error) {
 	if d.statement == nil {
 		return Description{}, errNoShape(name)
 	}
-	values := make([]string, len(d.statement.Keys))
+	values, derived := make([]string, len(d.statement.Keys)), make([]string, len(d.statement.Keys))
 	for i := range values {
 		key := &d.statement.Keys[i]
 		if key.get == nil {
@@ -27,8 +28,11 @@ func (s *Scene) Describe(name string) (Description, error) {
 		if text, ok := (&scanner{text: values[i]}).quoted(); ok {
 			values[i] = text
 		}
+		if values[i] == "" && key.derive != nil {
+			derived[i] = key.derive(d)
+		}
 	}
-	return Description{d.statement, d.points, values}, nil
+	return Description{d.statement, d.points, values, derived}, nil
 }
 
 // readBack returns the world or a part as it is now. Its statement is nil if nothing has the id.

@@ -16,7 +16,10 @@ func completed(statements ...*Statement) []*Statement {
 		statement.Keys = slices.Concat(append(statement.tables, statement.Keys)...)
 		for i := range statement.Keys {
 			if key := &statement.Keys[i]; key.field != nil {
-				key.set, key.get = key.setField, key.getField
+				key.set = key.setField
+				if key.get == nil {
+					key.get = key.getField
+				}
 			}
 		}
 	}
@@ -79,6 +82,14 @@ func (k *Key) getField(d *draft) string {
 		return pick(field(d).name == "", formatPair(field(d).point), formatText(field(d).name))
 	}
 	return ""
+}
+
+// read returns a key's present value, also where scene text would leave it out.
+func (k *Key) read(d *draft) string {
+	if k.derive != nil {
+		return k.derive(d)
+	}
+	return k.get(d)
 }
 
 func pick(condition bool, yes, no string) string {

@@ -90,7 +90,8 @@ var lineKeys = []Key{
 	{Name: "width", Kind: Number, Default: "0", limits: notNegative, Help: "Thickness in the physics",
 		field: func(d *draft) *float64 { return &d.line.Width }},
 	{Name: "pivot", Kind: Pair, Help: "What it spins about; the mean of its points if left out",
-		set: func(d *draft, v *value) { d.line.Pivot = new(d.placement.place(v.Vec)) }, get: getPivot},
+		set: func(d *draft, v *value) { d.line.Pivot = new(d.placement.place(v.Vec)) }, get: getPivot,
+		derive: func(d *draft) string { return formatPair(pivotOf(d)) }},
 	{Name: "spin", Kind: Angle, Default: "0", Help: "Turning per second",
 		field: func(d *draft) *float64 { return &d.line.Spin }},
 	{Name: "velocity", Kind: Pair, Default: "0,0", Help: "Velocity",
@@ -126,13 +127,24 @@ func getBends(d *draft) string {
 // getPivot leaves out the pivot of a line that does not spin, if it is the one that the line
 // would get anyway.
 func getPivot(d *draft) string {
-	var sum physics.Vec
-	for _, p := range d.points {
-		sum = sum.Add(p)
-	}
-	n := float64(len(d.points))
-	if d.line.Pivot == nil || d.line.Spin == 0 && *d.line.Pivot == (physics.Vec{X: sum.X / n, Y: sum.Y / n}) {
+	if d.line.Pivot == nil || d.line.Spin == 0 && *d.line.Pivot == meanOf(d.points) {
 		return ""
 	}
 	return formatPair(*d.line.Pivot)
+}
+
+func pivotOf(d *draft) physics.Vec {
+	if d.line.Pivot == nil {
+		return meanOf(d.points)
+	}
+	return *d.line.Pivot
+}
+
+func meanOf(points []physics.Vec) physics.Vec {
+	var sum physics.Vec
+	for _, p := range points {
+		sum = sum.Add(p)
+	}
+	n := float64(len(points))
+	return physics.Vec{X: sum.X / n, Y: sum.Y / n}
 }

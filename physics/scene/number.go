@@ -31,7 +31,8 @@ func (p *parser) readNumbers(a *argument, at int, first string) {
 	key := a.key
 	takesPair := key.Kind == Pair || key.Kind == NumberOrPair || key.Kind == WholeOrPair || key.Kind == End
 	if a.isPair = p.accept(comma); !a.isPair {
-		if a.x = p.span(key, at, first); key.Kind == Pair {
+		a.x, a.text = p.span(key, at, first), first
+		if key.Kind == Pair {
 			p.fail(at, key.Name+" needs two numbers with a comma between, such as "+key.sample())
 		}
 		return
@@ -45,7 +46,7 @@ func (p *parser) readNumbers(a *argument, at int, first string) {
 		p.fail(commaAt, `unexpected ","`)
 	case !takesPair:
 		p.fail(at, key.Name+" takes one number"+decimalComma)
-	case key.Kind == NumberOrPair && looksLikeEarthGravity(p.text[at:p.pos]):
+	case key.Kind == NumberOrPair && looksLikeSurfaceGravity(p.text[at:p.pos]):
 		p.fail(at, "write "+first+"."+second+" for one number, or "+first+", "+second+
 			" with a space for a vector"+decimalComma)
 	}
@@ -57,13 +58,6 @@ func (p *parser) readNumbers(a *argument, at int, first string) {
 		}
 		p.fail(commaAt, `unexpected ","`)
 	}
-}
-
-// looksLikeEarthGravity catches 9,8 and 9,81. They are valid vectors, but far more likely one
-// number with a decimal comma.
-func looksLikeEarthGravity(text string) bool {
-	text = strings.TrimLeft(text, "+-"+dashes)
-	return strings.HasPrefix(text, "9,8") && !strings.Contains(text, ".")
 }
 
 // span reads a word as a number or a range within the key's limits.

@@ -138,6 +138,8 @@ func TestOneNumberOfGravityIsDownward(t *testing.T) {
 		"world gravity=9; world y=up": vec(0, -9),
 		"world y=up":                  vec(0, -300),
 		"world y=up gravity=0,9":      vec(0, 9),
+		"world gravity=1, 62":         vec(1, 62),
+		"world gravity=10,400":        vec(10, 400),
 		"world gravity=9, 81":         vec(9, 81),
 	} {
 		equal(t, text, load(t, text).World.Config().Gravity, want)

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ type Slider struct {
 	Key            string // such as "mass", or "velocity.x" for half of a pair
 	Label          string
 	Min, Max, Step float64 // Step is zero if the scene states none
+	Degrees        bool    // its key is an angle, and all its numbers are in degrees
 }
 
 // declaredSlider is a link in a list that never changes, so that a View can be copied and compared.
@@ -31,16 +33,37 @@ var sliderStatement = &Statement{
 			field: func(d *draft) *string { return &d.view.slider.Key }},
 		{Name: "of", Kind: Text, Default: worldID, Help: "The id of the part that has the key",
 			field: func(d *draft) *string { return &d.view.slider.Of }},
-		{Name: "min", Kind: Number, Default: "0", Help: "The value at its left end",
-			field: func(d *draft) *float64 { return &d.view.slider.Min }},
-		{Name: "max", Kind: Number, Default: "1", Help: "The value at its right end",
-			field: func(d *draft) *float64 { return &d.view.slider.Max }},
-		{Name: "step", Kind: Number, limits: positive,
+		{Name: "min", Kind: Angle, Default: "0", Help: "The value at its left end",
+			field: func(d *draft) *float64 { return &d.view.slider.Min },
+			get:   func(d *draft) string { return d.view.slider.format(d.view.slider.Min) }},
+		{Name: "max", Kind: Angle, Default: "1", Help: "The value at its right end",
+			field: func(d *draft) *float64 { return &d.view.slider.Max },
+			get:   func(d *draft) string { return d.view.slider.format(d.view.slider.Max) }},
+		{Name: "step", Kind: Angle, limits: positive,
 			Help:  "The least change; a round number near a hundredth of the range if left out",
-			field: func(d *draft) *float64 { return &d.view.slider.Step }},
+			field: func(d *draft) *float64 { return &d.view.slider.Step },
+			get: func(d *draft) string {
+				return pick(d.view.slider.Step == 0, "", d.view.slider.format(d.view.slider.Step))
+			}},
 		{Name: "label", Kind: Text, Help: "Its name; the id and the key if left out",
 			field: func(d *draft) *string { return &d.view.slider.Label }},
 	},
+}
+
+func (s *Slider) format(x float64) string { return formatNumber(x) + pick(s.Degrees, "deg", "") }
+
+// scale is how many of the slider's units make one of its key's.
+func (s *Slider) scale() float64 {
+	if s.Degrees {
+		return 180 / math.Pi
+	}
+	return 1
+}
+
+// Tidy rounds to twelve figures, which gives back the decimal that some arithmetic has just missed.
+func Tidy(x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', 11, 64), 64)
+	return x
 }
 
 // addSlider takes in a slider statement.
@@ -48,6 +71,13 @@ func (e *edit) addSlider() {
 	added := &declaredSlider{Slider{Of: worldID, Max: 1}, e.view.slider}
 	e.view.slider = added
 	e.changeWorld()
+	for i := range e.arguments {
+		_, inDegrees := cutDegrees(e.arguments[i].key, e.arguments[i].text)
+		added.Degrees = added.Degrees || inDegrees
+	}
+	if k := added.scale(); added.Degrees {
+		added.Min, added.Max, added.Step = Tidy(k*added.Min), Tidy(k*added.Max), Tidy(k*added.Step)
+	}
 
 	count := 0
 	for other := added; other != nil; other = other.earlier {
@@ -67,6 +97,9 @@ func (e *edit) checkSlider(slider *Slider) (mistake string) {
 	if i, ok := e.names[slider.Of]; ok {
 		owner = e.shapes[i].statement
 	}
+	if owner == arcStatement || owner == pathStatement { // once made
+		owner = lineStatement
+	}
 	if owner == nil || strings.HasPrefix(slider.Of, generated) {
 		return "nothing before this slider has the id " + quote(slider.Of)
 	}
@@ -77,6 +110,8 @@ func (e *edit) checkSlider(slider *Slider) (mistake string) {
 	switch {
 	case key == nil:
 		return owner.Name + " has no number " + quote(slider.Key) + " to slide" + suggest(slider.Key, names)
+	case slider.Degrees && key.Kind != Angle:
+		return key.Name + " is not an angle, so its slider cannot be in degrees"
 	case slider.Min >= slider.Max:
 		return "a slider's min must be less than its max"
 	case slider.Min < bounds[key.limits].min || slider.Max > bounds[key.limits].max:
@@ -126,9 +161,9 @@ func (s *Scene) readSlider(slider Slider) (key *Key, numbers []string, which int
 	if key == nil {
 		return nil, []string{""}, 0
 	}
-	value := key.get(d)
+	value := key.read(d)
 	if value == "" { // a part that states no restitution or friction has the world's
-		value = pick(key.Kind == Pair, "0,0", "0")
+		value = "0"
 		if law, _ := worldStatement.slidable(key.Name); law != nil {
 			value = law.get(d)
 		}
@@ -140,17 +175,28 @@ func (s *Scene) readSlider(slider Slider) (key *Key, numbers []string, which int
 	return key, numbers, which
 }
 
-// SliderValue returns the present value of a slider's key.
+// SliderValue returns the present value of a slider's key. Of a range, that is the middle.
 func (s *Scene) SliderValue(slider Slider) float64 {
-	_, numbers, which := s.readSlider(slider)
-	x, _ := strconv.ParseFloat(strings.TrimSpace(numbers[which]), 64) // the scene wrote it
+	key, numbers, which := s.readSlider(slider)
+	low, high, isRange := strings.Cut(strings.TrimSpace(numbers[which]), "..")
+	x, _ := strconv.ParseFloat(low, 64) // the scene wrote it
+	if isRange {
+		end, _ := strconv.ParseFloat(high, 64)
+		x = (x + end) / 2
+	}
+	x *= slider.scale()
+	// A direction is the same after whole turns, so take the one that the slider has.
+	turn, middle := fullTurn*slider.scale(), (slider.Min+slider.Max)/2
+	if key != nil && key.Name == "heading" && (Tidy(x) < slider.Min || Tidy(x) > slider.Max) {
+		x += turn * math.Round((middle-x)/turn)
+	}
 	return x
 }
 
 // Slide sets a slider's key.
 func (s *Scene) Slide(slider Slider, to float64) error {
 	_, numbers, which := s.readSlider(slider)
-	numbers[which] = formatNumber(to)
+	numbers[which] = slider.format(to)
 	name, _, _ := strings.Cut(slider.Key, ".")
 	return s.Set(slider.Of, name+"="+strings.Join(numbers, ", "))
 }

@@ -28,6 +28,9 @@ type Key struct {
 	field  any // a func(*draft) *T, in place of set and get. The true of a Choice is its second word
 	set    func(*draft, *value)
 	get    func(*draft) string // the present value as scene text; nil or empty to leave it out
+
+	// derive is for a key that scene text leaves out because other keys say as much.
+	derive func(*draft) string
 }
 
 // Kind is the sort of value that a key takes.

@@ -106,7 +106,24 @@ func getGravity(d *draft) string {
 	if d.laws.gravityIsDown {
 		return formatNumber(d.laws.gravity.Y)
 	}
-	return strings.Replace(formatPair(d.laws.gravity), ",", ", ", 1) // see looksLikeEarthGravity
+	return strings.Replace(formatPair(d.laws.gravity), ",", ", ", 1) // see looksLikeSurfaceGravity
+}
+
+// surfaceGravities are how the gravity of the Earth, the Moon and the planets starts, in m/s² with a
+// decimal comma.
+const surfaceGravities = "9,8 9,78 1,6 3,7 8,87 24,8 24,79 10,44 8,69 11,15"
+
+// looksLikeSurfaceGravity catches 9,81 and 1,62. They are valid vectors, but far more likely one
+// number. A rule for all such pairs would refuse 1,2 and 5,300, which stored scenes have.
+func looksLikeSurfaceGravity(text string) bool {
+	text = strings.TrimLeft(text, "+-"+dashes)
+	for start, rest := "", surfaceGravities; rest != ""; {
+		start, rest, _ = strings.Cut(rest, " ")
+		if strings.HasPrefix(text, start) {
+			return !strings.Contains(text, ".")
+		}
+	}
+	return false
 }
 
 // setWorld gives the scene new laws and a new view, and moves the walls if it has to.

@@ -80,6 +80,7 @@ func (w *World) ask(method, argument string, data []byte) ([]byte, error) {
 }
 
 // describe writes a part's points, its keyword, and the name, the type and the value of each key.
+// The type of one that follows from the others is "derived".
 func (t *table) describe(id string) error {
 	d, err := t.scene.Describe(id)
 	if err != nil {
@@ -90,9 +91,6 @@ func (t *table) describe(id string) error {
 	}
 	t.word(d.Statement.Name)
 	for i, value := range d.Values {
-		if value == "" {
-			continue
-		}
 		key, kind := &d.Statement.Keys[i], "text"
 		switch key.Kind {
 		case scene.Number, scene.Angle, scene.Pair, scene.NumberOrPair, scene.Whole:
@@ -107,6 +105,12 @@ func (t *table) describe(id string) error {
 			kind = "flag"
 		case scene.Words, scene.Choices:
 			kind = "words"
+		}
+		if value == "" {
+			kind, value = "derived", d.Derived[i]
+		}
+		if value == "" {
+			continue
 		}
 		t.word(key.Name)
 		t.word(kind)

@@ -87,10 +87,16 @@ export class World {
   /** The state of any part, or of the world if `id` is `'world'`. */
   get(id: string): Part {
     const [[type, ...words], numbers] = this.#table('get', id);
-    const keys = rows(words, 3, (at) => [words[at], readValue(words[at + 1], words[at + 2])]);
     const points = rows(numbers, 2, (at) => [numbers[at], numbers[at + 1]]);
-    if (points.length) keys.unshift(points.length > 1 ? ['points', points as never] : ['at', points[0]]);
-    return { type, id, ...Object.fromEntries(keys) };
+    const part: Part = { type, id };
+    if (points.length > 1) part.points = points;
+    else if (points.length) part.at = points[0];
+    for (const [key, kind, text] of rows(words, 3, (at) => words.slice(at, at + 3))) {
+      // A copy of the part must not state both mass and density, or a speed that undoes its new velocity.
+      const enumerable = kind !== 'derived';
+      Object.defineProperty(part, key, { value: readValue(kind, text), enumerable, writable: true, configurable: true });
+    }
+    return part;
   }
 
   /** The id of every part, in the order of creation. */
@@ -160,10 +166,10 @@ export class World {
   /** The impacts of the last step, in order. */
   collisions(): Collision[] {
     const [ids, numbers] = this.#table('collisions');
-    return rows(numbers, 6, (at, row) => {
-      const [time, x, y, nx, ny, impulse] = numbers.subarray(at, at + 6);
-      return { a: ids[2 * row], b: ids[2 * row + 1], time, point: [x, y], normal: [nx, ny], impulse };
-    });
+    return rows(numbers, 6, (at, row) => ({
+      a: ids[2 * row], b: ids[2 * row + 1], time: numbers[at], point: [numbers[at + 1], numbers[at + 2]],
+      normal: [numbers[at + 3], numbers[at + 4]], impulse: numbers[at + 5],
+    }));
   }
 
   /** The balls that entered sensors in the last step. */

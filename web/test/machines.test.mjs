@@ -28,6 +28,17 @@ test('get gives numbers, flags, lists and ids as such', async () => {
   assert.deepEqual([world.get('7').at, world.get('7').group], [[0, 50], ['a', 'b']]);
 });
 
+test('speed, heading and density can be read back, and stay out of a copy', async () => {
+  const world = await createWorld('ball 1,1 id=a speed=10 heading=45deg density=10');
+  const ball = world.get('a');
+  near(ball.speed, 10);
+  near(ball.heading, Math.PI / 4);
+  near(ball.density, 10);
+  const { type, ...keys } = ball;
+  world.add(type, { ...keys, id: 'b', velocity: [1, 0] });
+  assert.deepEqual([world.get('b').speed, world.get('b').mass], [1, ball.mass]);
+});
+
 test('both balls can be removed, twice, while their collision is handled', async () => {
   const world = await createWorld('world gravity=0 restitution=1; ball 0,0 id=a velocity=60,0; ball 40.5,0 id=b; rope from=a to=0,99 length=999 id=r');
   world.step();
@@ -40,6 +51,7 @@ test('both balls can be removed, twice, while their collision is handled', async
   for (const stale of [() => world.remove(hit.a), () => world.applyImpulse(hit.b, [1, 0]), () => world.get('r')]) {
     assert.throws(stale, /no shape has the id/);
   }
+  world.remove(world.add('ball 0,0 repeat=3 every=50,0'));
   assert.deepEqual(world.collisions(), [hit]);
   world.step();
   assert.deepEqual([world.ids(), world.collisions()], [[], []]);
