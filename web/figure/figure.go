@@ -153,8 +153,8 @@ func (f *figure) step() error {
 	// What listeners did about a step is on the timeline, so they do not hear of it twice.
 	isNew := f.stage.Timeline.Now == f.stage.Timeline.End
 	err := f.stage.Step(now)
-	if err == nil && f.view != nil && isNew {
-		f.view.announceCollisions()
+	if err == nil && f.view != nil && isNew && len(f.stage.Scene.World.Collisions()) > 0 {
+		f.view.collided.Invoke()
 	}
 	return err
 }

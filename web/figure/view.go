@@ -61,8 +61,7 @@ type view struct {
 	text     []byte // scratch space for them
 	readAt   float64
 
-	collide, listening js.Value // hooks, looked up once
-	impacts            []impact
+	collided js.Value // a hook, looked up once
 }
 
 // mount builds the view inside frame, the box that host has reserved for it.
@@ -72,7 +71,7 @@ func (f *figure) mount(host, frame, hooks js.Value) {
 		return
 	}
 	v := &view{figure: f, hooks: hooks, host: dom.Element{Value: host}, frame: dom.Element{Value: frame}}
-	v.collide, v.listening = hooks.Get("collide"), hooks.Get("listening")
+	v.collided = hooks.Get("collided")
 	v.scope.Guard = func(callback func()) {
 		v.check(jsapi.Guard(func() error { callback(); return nil }))
 		v.page.wake()

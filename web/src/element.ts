@@ -21,6 +21,8 @@ export interface BallPitElement extends HTMLElement {
   loading: string;
   controls: boolean;
   paused: boolean;
+  /** Send no `collision` events, which cost time in a scene of thousands of balls. */
+  quiet: boolean;
   /** 1 is real time. */
   speed: number;
   /** Settles when the present scene has loaded or failed. Reading it loads a lazy figure now. */
@@ -46,7 +48,7 @@ declare global {
   }
 }
 
-const flags = ['controls', 'paused'];
+const flags = ['controls', 'paused', 'quiet'];
 const attributes = ['scene', 'src', 'alt', 'poster', 'loading', 'speed', ...flags];
 
 // The frame keeps the page's colour and drops all else that it would inherit. Its bottom border
@@ -115,7 +117,6 @@ export function defineElement(boot: Boot): void {
     #world: World | null = null;
     #figure?: (entry: string, ...args: unknown[]) => boolean; // calls web/figure
     #mayMove?: boolean; // the reader's wish for less motion has been met, or overruled by play()
-    #heard?: boolean; // something listens for collisions
 
     #styles = [css];
 
@@ -124,15 +125,10 @@ export function defineElement(boot: Boot): void {
         this.#styles = [css, ...texts];
         this.adoptedCallback();
       },
-      listening: () => this.#heard,
       fail: (error: Error) => this.#fail(error),
-      collide: (a: string, b: string, time: number, x: number, y: number, nx: number, ny: number, impulse: number) => {
-        const detail: Collision = { a, b, time, point: [x, y], normal: [nx, ny], impulse };
-        const get = (): Collision => {
-          this.#heard = true;
-          return detail;
-        };
-        this.dispatchEvent(Object.defineProperty(new CustomEvent('collision'), 'detail', { get }));
+      collided: () => {
+        if (this.hasAttribute('quiet')) return;
+        for (const detail of this.#world!.collisions()) this.dispatchEvent(new CustomEvent('collision', { detail }));
       },
     };
 
@@ -171,11 +167,6 @@ export function defineElement(boot: Boot): void {
 
     attributeChangedCallback(): void {
       this.#update();
-    }
-
-    override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void {
-      this.#heard ||= args[0] === 'collision';
-      super.addEventListener(...args);
     }
 
     get speed(): number {

@@ -114,19 +114,20 @@ test('a collision event says who, when, where and how hard', async () => {
   near(hit.impulse, 400 / 3, 1e-9);
 });
 
-test('every impact of a busy step is an event, also for a listener older than the script', async () => {
+test('every impact of a busy step is an event, wherever the listener is, unless the figure is quiet', async () => {
   const gas = 'world gravity=0 restitution=1 walls=box; ball 20,20 repeat=22,14 every=30,30 radius=8 velocity=-600..600,-600..600';
-  const page = await site.show(`<ball-pit id=early paused>${gas}</ball-pit><ball-pit id=late paused>${gas}</ball-pit>
-    <script>heard = []; early.addEventListener('collision', (event) => heard.push(event.detail))</script>`);
-  const [early, late, total] = await page.evaluate(() => {
-    let count = 0;
-    late.addEventListener('collision', () => count++);
-    early.step(30);
-    late.step(30);
-    return [window.heard.length, count, late.world.totals().collisions];
+  const figures = ['id=early', 'id=late', 'id=inner', 'id=hushed quiet'].map((keys) => `<ball-pit ${keys} paused>${gas}</ball-pit>`);
+  const page = await site.show(`${figures.join('')}
+    <script>heard = [0, 0, 0, 0]; early.addEventListener('collision', () => heard[0]++)</script>`);
+  const [heard, total] = await page.evaluate(() => {
+    late.addEventListener('collision', () => window.heard[1]++);
+    document.addEventListener('collision', ({ target }) => window.heard[2] += target.id === 'inner', true);
+    window.hushed.addEventListener('collision', () => window.heard[3]++);
+    for (const figure of document.querySelectorAll('ball-pit')) figure.step(30);
+    return [window.heard, late.world.totals().collisions];
   });
   assert.ok(total > 300);
-  assert.deepEqual([early, late], [total, total]);
+  assert.deepEqual(heard, [total, total, total, 0]);
 });
 
 test('a collision listener may remove the balls, reset, or remove the figure', async () => {
