@@ -1,22 +1,9 @@
 // Declares <ball-pit>. This is what has to exist before the wasm does: the box that the figure
 // will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
-import { download } from './download.js';
-import type { Boot, Engine } from './engine.js';
-import type { World } from './world.js';
-
-/** The `detail` of a `collision` event. */
-export interface Collision {
-  /** The id of a ball. */
-  a: string;
-  /** The id of a ball or a line. */
-  b: string;
-  time: number;
-  point: [x: number, y: number];
-  /** Of length 1, from `a` toward `b`. */
-  normal: [x: number, y: number];
-  /** Along the normal: `b` gains it and `a` loses it. */
-  impulse: number;
-}
+import { download } from './download.ts';
+import type { Boot, Engine } from './engine.ts';
+import type { Collision } from './types.ts';
+import type { World } from './world.ts';
 
 export interface BallPitEventMap extends HTMLElementEventMap {
   collision: CustomEvent<Collision>;
@@ -34,6 +21,8 @@ export interface BallPitElement extends HTMLElement {
   loading: string;
   controls: boolean;
   paused: boolean;
+  /** Send no `collision` events, which cost time in a scene of thousands of balls. */
+  quiet: boolean;
   /** 1 is real time. */
   speed: number;
   /** Settles when the present scene has loaded or failed. Reading it loads a lazy figure now. */
@@ -59,7 +48,7 @@ declare global {
   }
 }
 
-const flags = ['controls', 'paused'];
+const flags = ['controls', 'paused', 'quiet'];
 const attributes = ['scene', 'src', 'alt', 'poster', 'loading', 'speed', ...flags];
 
 // The frame keeps the page's colour and drops all else that it would inherit. Its bottom border
@@ -128,7 +117,6 @@ export function defineElement(boot: Boot): void {
     #world: World | null = null;
     #figure?: (entry: string, ...args: unknown[]) => boolean; // calls web/figure
     #mayMove?: boolean; // the reader's wish for less motion has been met, or overruled by play()
-    #heard?: boolean; // something listens for collisions
 
     #styles = [css];
 
@@ -137,15 +125,10 @@ export function defineElement(boot: Boot): void {
         this.#styles = [css, ...texts];
         this.adoptedCallback();
       },
-      listening: () => this.#heard,
       fail: (error: Error) => this.#fail(error),
-      collide: (a: string, b: string, time: number, x: number, y: number, nx: number, ny: number, impulse: number) => {
-        const detail: Collision = { a, b, time, point: [x, y], normal: [nx, ny], impulse };
-        const get = (): Collision => {
-          this.#heard = true;
-          return detail;
-        };
-        this.dispatchEvent(Object.defineProperty(new CustomEvent('collision'), 'detail', { get }));
+      collided: () => {
+        if (this.hasAttribute('quiet')) return;
+        for (const detail of this.#world!.collisions()) this.dispatchEvent(new CustomEvent('collision', { detail }));
       },
     };
 
@@ -184,11 +167,6 @@ export function defineElement(boot: Boot): void {
 
     attributeChangedCallback(): void {
       this.#update();
-    }
-
-    override addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void {
-      this.#heard ||= args[0] === 'collision';
-      super.addEventListener(...args);
     }
 
     get speed(): number {
