@@ -18,6 +18,7 @@ type Ball struct {
 
 	Restitution, Friction *float64 // the world's if nil
 	Group, Ignore         Groups
+	Damping               *float64 // per second: its spin falls as exp(-Damping t). The world's if nil
 }
 
 // Check reports what is wrong with b, if anything.
@@ -31,6 +32,9 @@ func (b Ball) Check() error {
 	check.positive("mass", cmp.Or(b.Mass, 1))
 	check.positive("inertia", cmp.Or(b.Inertia, 1))
 	check.surface(b.Restitution, b.Friction)
+	if b.Damping != nil {
+		check.notNegative("damping", *b.Damping)
+	}
 	return check.err
 }
 
@@ -40,7 +44,7 @@ func (w *World) AddBall(b Ball) (ID, error) {
 		return ID{}, err
 	}
 	id := w.state.NewID()
-	w.putBall(id, &b, b.surface())
+	w.putBall(id, &b, b.finish())
 	return id, nil
 }
 
@@ -54,6 +58,8 @@ func (w *World) Ball(id ID) (Ball, error) {
 }
 
 // SetBall changes a ball. A new position is a jump, which may cross a line; a new velocity never is.
+// A ball that grows pushes what is in its way. So does a fixed ball that is moved a little before each
+// step, and it pulls its links along.
 func (w *World) SetBall(id ID, b Ball) error {
 	h := w.state.Find(id)
 	if !h.Is(model.BallKind) {
@@ -62,7 +68,7 @@ func (w *World) SetBall(id ID, b Ball) error {
 	if err := b.Check(); err != nil {
 		return err
 	}
-	w.putBall(id, &b, b.surface())
+	w.putBall(id, &b, b.finish())
 	return nil
 }
 
@@ -79,21 +85,32 @@ func (w *World) Balls() iter.Seq2[ID, Ball] {
 
 func (Ball) kind() model.Kind      { return model.BallKind }
 func (Ball) fit(*World, ID) error  { return nil }
-func (b Ball) put(w *World, id ID) { w.putBall(id, &b, b.surface()) }
-
-func (b *Ball) surface() model.Surface {
-	return model.NewSurface(b.Restitution, b.Friction, b.Group, b.Ignore)
-}
+func (b Ball) put(w *World, id ID) { w.putBall(id, &b, b.finish()) }
 
 func (w *World) describeBall(h model.Handle) Ball {
 	if h.Kind == model.PegKind {
 		l := &w.state.Lines.Items[h.Slot]
 		b := &w.state.Bodies.Items[l.Body]
 		return Ball{Pos: b.Pivot, Angle: b.Angle, Spin: b.Spin, Radius: l.HalfWidth, Mass: l.Mass, Inertia: l.Inertia,
-			Fixed: true, Restitution: l.Restitution.Pointer(), Friction: l.Friction.Pointer(), Group: l.Group, Ignore: l.Ignore}
+			Fixed: true, Restitution: l.Restitution.Pointer(), Friction: l.Friction.Pointer(), Group: l.Group, Ignore: l.Ignore,
+			Damping: l.Damping.Pointer()}
 	}
 	b, t := &w.state.Balls[h.Slot], &w.state.Traits.Items[h.Slot]
 	return Ball{Pos: b.Pos, Velocity: b.Vel, Angle: b.Angle, Spin: b.Spin, Radius: b.Radius, Mass: t.Mass,
 		Inertia: t.Inertia, Restitution: t.Restitution.Pointer(), Friction: t.Friction.Pointer(),
-		Group: t.Group, Ignore: t.Ignore}
+		Group: t.Group, Ignore: t.Ignore, Damping: t.Damping.Pointer()}
+}
+
+// A finish is a ball's optional numbers, without the pointers.
+type finish struct {
+	surface model.Surface
+	damping model.Coefficient
+}
+
+func (b *Ball) finish() finish {
+	return finish{model.NewSurface(b.Restitution, b.Friction, b.Group, b.Ignore), model.NewCoefficient(b.Damping)}
+}
+
+func (b *Ball) massAndInertia() (mass, inertia float64) {
+	return cmp.Or(b.Mass, 1), cmp.Or(b.Inertia, 0.5)
 }

@@ -61,7 +61,13 @@ func (b Body) put(w *World, id ID) {
 		w.state.Bind(id, model.BodyKind, h.Slot)
 	}
 	stored := &w.state.Bodies.Items[h.Slot]
-	stored.Drive, stored.Steering, stored.Moment = model.Drive(b), model.Steering{}, b.Inertia
+	if stored.IsFree() != (b.Inertia > 0) {
+		w.contacts.Unhinge(h.Slot)
+	}
+	if stored.Inertia != b.Inertia {
+		stored.Moment = b.Inertia
+	}
+	stored.Drive, stored.Steering = model.Drive(b), model.Steering{}
 	w.state.PlaceLines(stored)
 	w.contacts.Rouse(h.Slot)
 }

@@ -1,5 +1,26 @@
 package physics
 
+import "unsafe"
+
+// Collision is one impact.
+type Collision struct {
+	A, B          ID // A is a ball, B a ball or a line
+	Time          float64
+	Point, Normal Vec     // Normal has unit length, from A toward B
+	Impulse       float64 // along Normal: B gains it and A loses it
+
+	// The working: Impulse = (1 + Restitution) x Approach x Mass.
+	Restitution float64 // zero where the two came to rest on each other
+	Approach    float64 // the speed at which they were closing
+	Mass        float64 // 1/(1/mA + 1/mB) for free balls; links and pivots change it
+
+	Before, After [2]Vec // the velocities of A and B; a line's is that of its surface at Point
+}
+
 // Collisions returns the impacts of the last step, in order. Things that lie on each other are not
 // colliding. The slice is valid until the next step, and the world may be changed meanwhile.
-func (w *World) Collisions() []Collision { return w.sweep.Collisions }
+func (w *World) Collisions() []Collision {
+	impacts := w.sweep.Impacts
+	first := (*Collision)(unsafe.SliceData(impacts)) // the compiler checks that the two types agree
+	return unsafe.Slice(first, len(impacts))
+}

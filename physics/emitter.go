@@ -1,8 +1,6 @@
 package physics
 
 import (
-	"math"
-
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
@@ -18,6 +16,9 @@ type Emitter struct {
 	Limit     int     // if not zero, it stops once Emitted has reached this
 	Emitted   int
 	Seed      uint64 // the state of its random numbers
+	// Wait is the share of the time between two balls that must pass before the next. If it is zero a
+	// new emitter starts at once, and one that is being set keeps its rhythm.
+	Wait float64
 }
 
 // mostEmitted is the number of balls in a world at which emitters wait.
@@ -34,6 +35,7 @@ func (e Emitter) Check() error {
 	check.that(e.MaxRadius == 0 || e.MaxRadius >= e.Ball.Radius, "the greatest radius is less than the least")
 	check.notNegative("limit", float64(e.Limit))
 	check.notNegative("the number emitted", float64(e.Emitted))
+	check.that(e.Wait >= 0 && e.Wait <= 1, "wait must be from 0 to 1")
 	return check.err
 }
 
@@ -45,14 +47,15 @@ func (w *World) Emitted() []Emission { return w.emitted }
 
 type emitter struct {
 	Emitter // with no pointers in its Ball
-	model.Surface
-	id   ID
-	owed float64 // balls that are due
+	finish  finish
+	id      ID
+	owed    float64 // balls that are due
 }
 
 func (e *emitter) describe() Emitter {
 	d := e.Emitter
-	d.Ball.Restitution, d.Ball.Friction = e.Restitution.Pointer(), e.Friction.Pointer()
+	d.Ball.Restitution, d.Ball.Friction = e.finish.surface.Restitution.Pointer(), e.finish.surface.Friction.Pointer()
+	d.Ball.Damping, d.Wait = e.finish.damping.Pointer(), fmath.Positive(1-e.owed)
 	return d
 }
 
@@ -63,11 +66,11 @@ func (Emitter) fit(*World, ID) error { return nil }
 
 func (e Emitter) put(w *World, id ID) {
 	stored := place(w, id, model.EmitterKind, &w.emitters)
-	if stored.id != id {
-		stored.owed = 1
+	if stored.id != id || e.Wait > 0 {
+		stored.owed = 1 - e.Wait
 	}
-	stored.id, stored.Surface = id, e.Ball.surface()
-	e.Ball.Restitution, e.Ball.Friction = nil, nil
+	stored.id, stored.finish = id, e.Ball.finish()
+	e.Ball.Restitution, e.Ball.Friction, e.Ball.Damping = nil, nil, nil
 	stored.Emitter = e
 }
 
@@ -79,12 +82,12 @@ func (w *World) emit() {
 		e := &w.emitters.Items[i]
 		for misses := 0; e.owed >= 1-1e-9 && misses < 8 && !e.isSpent() && w.state.BallCount() < mostEmitted; {
 			b := e.next()
-			if w.isOccupied(b.Pos, b.Radius, &e.Surface) {
+			if w.isOccupied(b.Pos, b.Radius, &e.finish.surface) {
 				misses++
 				continue
 			}
 			id := w.state.NewID()
-			w.putBall(id, &b, e.Surface)
+			w.putBall(id, &b, e.finish)
 			w.state.Ledger.Outside += w.energyOf(w.state.Find(id).Slot)
 			w.emitted = append(w.emitted, Emission{e.id, id})
 			e.owed, e.Emitted = e.owed-1, e.Emitted+1
@@ -107,10 +110,7 @@ func (e *emitter) next() Ball {
 }
 
 func (w *World) isOccupied(centre Vec, radius float64, s *model.Surface) bool {
-	near := w.near.Circles.Search(centre.X, centre.Y, radius, math.MaxInt32)
-	w.state.Charge(len(near), 1)
-	w.near.ChargeForGrid()
-	for _, i := range near {
+	for _, i := range w.near.Search(centre, radius) {
 		if b := &w.state.Balls[i]; b.Pos.Sub(centre).Len() < radius+b.Radius && !s.Ignores(&w.state.Traits.Items[i].Surface) {
 			return true
 		}

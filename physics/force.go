@@ -1,15 +1,15 @@
 package physics
 
 import (
-	"github.com/ballpit/ballpit/physics/internal/dynamics"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
 )
 
 // ApplyForce pushes a ball steadily throughout the next step. Forces add up.
 func (w *World) ApplyForce(id ID, force Vec) error {
 	i, err := w.toPush(id, "force", force)
 	if i != model.Ground {
-		w.dynamics.Pushes = append(w.dynamics.Pushes, dynamics.Push{Ball: id, Force: force})
+		w.dynamics.Push(i, force)
 	}
 	return err
 }
@@ -23,7 +23,8 @@ func (w *World) ApplyImpulse(id ID, impulse Vec) error {
 		if check.vec("the velocity after the impulse", w.state.Balls[i].Vel.Add(change)); check.err != nil {
 			return check.err
 		}
-		w.state.Balls[i].Vel, w.dynamics.LinksJolted = w.state.Balls[i].Vel.Add(change), true
+		w.state.Balls[i].Vel = w.state.Balls[i].Vel.Add(change)
+		w.dynamics.Links.Jolt(id)
 	}
 	return err
 }
@@ -37,7 +38,7 @@ func (w *World) toPush(id ID, name string, v Vec) (int32, error) {
 	if check.vec(name, v); check.err != nil {
 		return model.Ground, check.err
 	}
-	i := w.dynamics.Movable(End{Ball: id})
+	i := w.dynamics.Links.Movable(rig.End{Ball: id})
 	w.contacts.Wake(i)
 	return i, nil
 }

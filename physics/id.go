@@ -7,6 +7,13 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
+// ID is the handle of a [Part] in a world. The zero ID names nothing, and the ID of a removed
+// part never names another.
+//
+// Its method Index returns a small int that no other part in the world has at the same time, for
+// keeping your own data about parts in a slice. A removed part's index is used again.
+type ID = store.ID
+
 // ErrStale is the error for an ID whose part has been removed, or never was.
 var ErrStale = errors.New("nothing has this ID: it was removed, or never added")
 

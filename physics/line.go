@@ -4,6 +4,7 @@ import (
 	"iter"
 	"math"
 
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -140,6 +141,7 @@ func (w *World) putLine(id ID, kind model.Kind, from *Line) *model.Line {
 	l.HalfWidth, l.Belt, l.Closed = from.Width/2, from.Belt, from.Closed
 	if b.ID == (ID{}) {
 		b.Drive, b.IsPeg = model.Drive{Pivot: from.pivot(), Velocity: from.Velocity, Spin: from.Spin}, kind == model.PegKind
+		b.Arm = 0
 	}
 	back := geom.Rotation(-b.Angle)
 	for i, k := l.First, 0; i != store.None; i, k = w.state.Segments.Items[i].Next, k+1 {
@@ -149,6 +151,7 @@ func (w *World) putLine(id ID, kind model.Kind, from *Line) *model.Line {
 		}
 		s.Shape = geom.NewShape(from.Points[k], from.Points[(k+1)%len(from.Points)], bend)
 		s.Local, s.Capsule.Margin = s.Moved(b.Pivot, back, Vec{}), store.None
+		b.Arm = fmath.Max(b.Arm, s.Arm())
 	}
 	w.contacts.Rouse(l.Body)
 	w.contacts.UnpairLine(h.Slot, true)

@@ -101,9 +101,10 @@ func (w *World) Remove(id ID) error {
 		for b := &w.state.Bodies.Items[h.Slot]; b.FirstLine != store.None; {
 			w.Remove(w.state.Lines.Items[b.FirstLine].ID)
 		}
+		w.contacts.Unhinge(h.Slot)
 		w.state.DiscardBody(h.Slot)
 	case model.LinkKind:
-		w.discardLink(h.Slot)
+		w.dynamics.Links.Discard(h.Slot)
 	case model.EmitterKind:
 		w.emitters.Clear(h.Slot)
 	case model.SensorKind:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
@@ -46,7 +47,7 @@ func (w *World) AppendPositions(xy []float64) []float64 {
 		case h.Kind == model.BallKind:
 			xy[n], xy[n+1], n = balls[h.Slot].Pos.X, balls[h.Slot].Pos.Y, n+2
 		case h.Kind == model.PegKind:
-			pos := w.dynamics.PlaceOf(End{Ball: id})
+			pos := w.dynamics.Links.PlaceOf(rig.End{Ball: id})
 			xy[n], xy[n+1], n = pos.X, pos.Y, n+2
 		}
 	}
@@ -78,7 +79,7 @@ func (w *World) AppendSegments(segments []Segment) []Segment {
 func (w *World) AppendLinks(segments []Segment) []Segment {
 	for i := range w.dynamics.Links.Items {
 		if l := &w.dynamics.Links.Items[i]; l.ID != (ID{}) {
-			segments = append(segments, Segment{ID: l.ID, A: w.dynamics.PlaceOf(l.From), B: w.dynamics.PlaceOf(l.To)})
+			segments = append(segments, Segment{ID: l.ID, A: w.dynamics.Links.PlaceOf(l.Ends[0]), B: w.dynamics.Links.PlaceOf(l.Ends[1])})
 		}
 	}
 	return segments

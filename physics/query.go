@@ -45,7 +45,7 @@ func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 	// Look along the ray in growing pieces, so that a near hit costs little in a large world.
 	piece := length
 	if w.state.BallCount() > 0 {
-		piece = fmath.Max(8*w.state.Radii/float64(w.state.BallCount()), length/1e6)
+		piece = fmath.Max(4*w.near.Circles.Usual(), length/1e6)
 	}
 	for done := 0.0; done < hit.Distance; done, piece = done+piece, float64(piece*1.25) {
 		middle := from.Plus(way, done+float64(piece/2))
@@ -91,15 +91,15 @@ func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *geom.S
 	w.state.Unmark(near)
 
 	// The tree does not yet know of lines that were added or set since the last step.
-	w.state.Found = w.state.Found[:0]
+	w.found = w.found[:0]
 	if w.state.LinesChanged || w.state.LinesJumped {
 		for i := range w.state.Segments.Items {
-			w.state.Found = append(w.state.Found, int32(i))
+			w.found = append(w.found, int32(i))
 		}
 	} else {
-		w.state.Found = w.near.Capsules.Search(w.state.Found, p.X-radius, p.Y-radius, p.X+radius, p.Y+radius)
+		w.found = w.near.Capsules.Search(w.found, p.X-radius, p.Y-radius, p.X+radius, p.Y+radius)
 	}
-	for _, i := range w.state.Found {
+	for _, i := range w.found {
 		if s := &w.state.Segments.Items[i]; s.Line != store.None {
 			if l := &w.state.Lines.Items[s.Line]; l.Stamp != w.state.Stamp && visit(l.ID, &s.Shape, l.HalfWidth) {
 				l.Stamp = w.state.Stamp

@@ -46,7 +46,8 @@ func (Sensor) fit(*World, ID) error { return nil }
 func (s Sensor) put(w *World, id ID) {
 	if w.sensors.Len() == 0 { // no ball has been followed until now
 		for i := range w.state.EachBall {
-			*w.state.NotesOf(i) = model.Notes{Seen: w.state.Balls[i].Pos}
+			notes := w.state.NotesOf(i)
+			notes.Seen, notes.Followed = w.state.Balls[i].Pos, false
 		}
 	}
 	*place(w, id, model.SensorKind, &w.sensors) = sensor{s, id}
@@ -58,14 +59,15 @@ func (w *World) watchSensors() {
 	if !w.sensorsChanged {
 		return
 	}
-	w.near.Items, w.sensorsChanged, w.dynamics.Traced = w.near.Items[:0], false, w.sensors.Len() > 0
+	var items []tree.Item
+	w.sensorsChanged, w.dynamics.Traced = false, w.sensors.Len() > 0
 	for i := range w.sensors.Items {
 		if s := &w.sensors.Items[i]; s.id != (ID{}) {
 			box := tree.Box{Min: [2]float64{s.Area.Min.X, s.Area.Min.Y}, Max: [2]float64{s.Area.Max.X, s.Area.Max.Y}}
-			w.near.Items = append(w.near.Items, tree.Item{Box: box, ID: int32(i)})
+			items = append(items, tree.Item{Box: box, ID: int32(i)})
 		}
 	}
-	w.sensed.Build(w.near.Items)
+	w.sensed.Build(items)
 }
 
 // follow shows the sensors the way that a ball has come since they last saw it. They see it at
@@ -74,10 +76,10 @@ func (w *World) follow(i int32, to Vec) {
 	t := w.state.NotesOf(i)
 	from, isNew := t.Seen, !t.Followed
 	t.Seen, t.Followed = to, true
-	w.state.Found = w.sensed.Search(w.state.Found[:0],
+	w.found = w.sensed.Search(w.found[:0],
 		fmath.Min(from.X, to.X), fmath.Min(from.Y, to.Y), fmath.Max(from.X, to.X), fmath.Max(from.Y, to.Y))
-	w.state.Charge(len(w.state.Found), 4)
-	for _, k := range w.state.Found {
+	w.state.Charge(len(w.found), 4)
+	for _, k := range w.found {
 		s := &w.sensors.Items[k]
 		if s.Ignore&w.state.Traits.Items[i].Group == 0 && s.meets(from, to) && (isNew || !s.meets(from, from)) {
 			s.Count++
@@ -118,7 +120,7 @@ func (w *World) sense() {
 		case s.Regroup != 0:
 			regrouped := w.state.Traits.Items[h.Slot].Surface
 			regrouped.Group = s.Regroup
-			w.resurface(h.Slot, regrouped)
+			w.contacts.Resurface(h.Slot, regrouped)
 		}
 	}
 }

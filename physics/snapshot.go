@@ -28,30 +28,22 @@ func (w *World) Restore(snapshot []byte) error {
 	if len(body) == 0 || sum != checksum(body) {
 		return errors.New("this is not a snapshot, or it is damaged")
 	}
-	c, restored := memory.Copier{Bytes: body, Loading: true}, *newWorld()
+	c, restored := memory.Copier{Bytes: body, Loading: true}, *NewWorld(Config{})
 	memory.Value(&c, &build)
-	if restored.copyState(&c); build != buildPrint() || c.Short || len(c.Bytes) > 0 {
+	if restored.copyState(&c); build != buildPrint() || c.Invalid || len(c.Bytes) > 0 {
 		return errors.New("this snapshot is from another build of the engine")
 	}
+	restored.dynamics.Rerig()
 	*w = restored
 	return nil
 }
 
 // copyState lists all that lasts from one step to the next.
 func (w *World) copyState(c *memory.Copier) {
-	hasView, view := w.view != nil, Rect{}
-	if hasView {
-		view = *w.view
-	}
-	memory.Value(c, &hasView)
-	memory.Value(c, &view)
-	if hasView {
-		w.view = &view
-	}
+	memory.Value(c, &w.standing)
 	w.emitters.Copy(c)
 	w.sensors.Copy(c)
 	w.sensed.Copy(c)
-	memory.Value(c, &w.sensorsChanged)
 	w.state.Copy(c)
 	w.contacts.Copy(c)
 	w.near.Copy(c)

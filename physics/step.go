@@ -1,22 +1,17 @@
 package physics
 
 import (
-	"github.com/ballpit/ballpit/physics/internal/dynamics"
+	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
-
-// Asleep reports whether a step would change nothing but the time.
-func (w *World) Asleep() bool {
-	for i := range w.emitters.Items {
-		if !w.emitters.Items[i].isSpent() {
-			return false
-		}
-	}
-	return len(w.state.Awake.List) == 0 && len(w.state.Restless.List) == 0
-}
 
 // longestStep is the most seconds that one call of Step takes.
 const longestStep = 60
+
+// ErrTangled is the error of a step that gave up half way. The world can be read, and restored
+// from a snapshot, but takes no more steps.
+var ErrTangled = model.ErrTangled
 
 // Step moves the world on by dt seconds. Any dt gives the same laws, but only the same sequence
 // of steps gives the same bits, so keep it fixed: 1.0/60 is the usual choice.
@@ -29,70 +24,76 @@ func (w *World) Step(dt float64) (err error) {
 		return check.err
 	}
 	if w.tangled {
-		return model.ErrTangled
+		return ErrTangled
 	}
-	w.state.Stepping = true
+	st := w.state
+	st.Stepping, st.Looks = true, st.MostLooks()
 	defer w.stopStepping(&err)
 
 	w.forgetLastStep()
-	w.openStep()
-	for left := dt; left > 0; left -= w.state.H {
-		w.state.WorkLeft, w.near.Circles.Scanned = w.state.WorkLimit(), 0
-		w.catchUp()
-		w.state.H = left / float64(w.dynamics.StridesIn(left))
-		w.state.Elapsed = dt - left
+	w.dynamics.BeginStep(dt)
+	w.openBooks()
+	for left := dt; left > 0; left -= st.H {
+		st.H, st.Elapsed = island.Divide(left, tuning.LongestStride), dt-left
 		w.stride()
 	}
-	w.state.Tick(dt)
+	st.Tick(dt)
+	w.dynamics.EndStep()
 	w.removeDeparted()
-	w.closeStep()
-	w.dynamics.Pushes = w.dynamics.Pushes[:0]
+	w.closeBooks()
 	return nil
 }
 
-// stride moves the world on by w.h. Throughout it each ball is on a parabola, which only an impact
-// changes.
+// stride moves the world on by at most a sixtieth of a second. Throughout it each ball is on a
+// parabola, which only an event changes.
 func (w *World) stride() {
-	w.dynamics.Pace, w.contacts.AllWoken = dynamics.Pace{}, false
-	w.reorder()
+	w.state.RenewMeter()
+	w.tidy()
+	w.watchSensors()
 	w.emit()
-	w.contacts.Solver.Fit(len(w.state.Balls))
-	w.dynamics.ApplyDrag(w.state.H / 2)
-	w.dynamics.DriveBodies()
-	w.near.RenewCapsules()
 
-	w.dynamics.ApplyForces() // gravity, attractors and links set each ball's path
-	w.dynamics.OpenTabs()
-	w.dynamics.ReviewContacts() // who still rests on whom
-	w.dynamics.CarryWeight()    // the contact solver changes the paths of those who do
-	w.near.FindNeighbours()     // who could meet whom on those paths
-	w.sweep.Sweep()             // impacts change them again, in the order that they happen
+	w.dynamics.BeginStride() // gravity, links and resting contacts set each ball's path
+	w.near.FindNeighbours()  // who could meet whom on those paths
+	w.sweep.Run()            // impacts, and the ends of islands' intervals, in the order that they happen
+	w.dynamics.EndStride()   // everything moves to the end of its path
 
-	w.dynamics.MoveBalls()
-	w.dynamics.MoveBodies()
-	w.dynamics.CloseTabs()
-	w.dynamics.TightenLinks()
-	w.dynamics.ApplyDrag(w.state.H / 2)
 	w.sense()
 	w.contacts.UpdateSleep()
 	w.state.Strides++
 }
 
-func (w *World) forgetLastStep() {
-	w.state.Records -= len(w.entries)
-	w.sweep.Collisions, w.entries, w.emitted, w.removed = w.sweep.Collisions[:0], w.entries[:0], w.emitted[:0], w.removed[:0]
-	w.sweep.Deferred, w.dynamics.Substeps, w.entriesDone = 0, 0, 0
+// tidy keeps a large world in order in memory.
+func (w *World) tidy() {
+	w.near.Circles.Scanned = 0
+	w.near.Reserve()
+	newIndex := w.near.Reorder()
+	if newIndex != nil {
+		w.dynamics.Links.Renumber(newIndex)
+	}
 }
 
-// catchUp does the work that changes to links and sensors have put off.
-func (w *World) catchUp() {
-	w.watchSensors()
-	if w.dynamics.LinksChanged {
-		w.dynamics.PlanRigs()
-		w.dynamics.LinksJolted = true
+func (w *World) forgetLastStep() {
+	w.state.Records -= len(w.entries)
+	w.sweep.Impacts, w.entries, w.emitted, w.removed = w.sweep.Impacts[:0], w.entries[:0], w.emitted[:0], w.removed[:0]
+	w.sweep.Deferred, w.entriesDone = 0, 0
+}
+
+// stopStepping must be deferred. It turns the work meter's panic into the step's error.
+func (w *World) stopStepping(err *error) {
+	w.state.Stepping, w.contacts.Sweeping = false, false
+	if cause := recover(); cause == ErrTangled {
+		w.tangled, *err = true, ErrTangled
+	} else if cause != nil {
+		panic(cause)
 	}
-	if w.dynamics.LinksJolted {
-		w.dynamics.TightenLinks()
-		w.dynamics.LinksJolted = false
+}
+
+// Asleep reports whether a step would change nothing but the time.
+func (w *World) Asleep() bool {
+	for i := range w.emitters.Items {
+		if !w.emitters.Items[i].isSpent() {
+			return false
+		}
 	}
+	return len(w.state.Awake.List) == 0 && len(w.state.Restless.List) == 0 && w.dynamics.Links.IsQuiet()
 }

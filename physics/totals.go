@@ -24,10 +24,10 @@ func (t Totals) Energy() float64 { return t.Kinetic + t.Potential + t.Elastic }
 
 // Totals adds up the world's energy and momentum.
 func (w *World) Totals() Totals {
-	sum := Totals{Potential: w.potential(), Collisions: int(w.sweep.Impacts)}
+	sum := Totals{Potential: w.potential(), Collisions: int(w.sweep.Count)}
 	for i := range w.state.EachBall {
 		b, mass := &w.state.Balls[i], w.state.Traits.Items[i].Mass
-		travel, spin := w.state.KineticOf(i)
+		travel, spin := w.state.KineticOf(i, 0)
 		sum.Kinetic, sum.Rotational = sum.Kinetic+travel, sum.Rotational+spin
 		sum.Mass += mass
 		sum.CentreOfMass, sum.Momentum = sum.CentreOfMass.Plus(b.Pos, mass), sum.Momentum.Plus(b.Vel, mass)
@@ -38,7 +38,7 @@ func (w *World) Totals() Totals {
 	}
 	for i := range w.dynamics.Links.Items {
 		if l := &w.dynamics.Links.Items[i]; l.Stiffness > 0 {
-			sum.Elastic += float64(l.Stiffness * w.dynamics.Stretch(l) * w.dynamics.Stretch(l) / 2)
+			sum.Elastic += l.Stored(w.dynamics.Links.Distance(l))
 		}
 	}
 	if sum.Kinetic += sum.Rotational; sum.Mass > 0 {
@@ -47,9 +47,9 @@ func (w *World) Totals() Totals {
 	return sum
 }
 
-// potential is NaN in a world with more attractors than a step has patience for.
+// potential is NaN in a world with more attractors than a step may look at.
 func (w *World) potential() (sum float64) {
-	if n := len(w.state.Attractors.Items); n >= model.LongList && int64(n)*int64(len(w.state.Awake.List)) > w.state.WorkLimit() {
+	if n := len(w.state.Attractors.Items); n >= model.LongList && int64(n)*int64(len(w.state.Awake.List)) > w.state.MostLooks() {
 		return math.NaN()
 	}
 	for i := range w.state.EachBall {
@@ -59,15 +59,13 @@ func (w *World) potential() (sum float64) {
 }
 
 func (w *World) potentialOf(i int32) float64 {
-	perMass := -w.state.Laws.Gravity.Dot(w.state.Balls[i].Pos)
-	for _, a := range w.state.Attractors.Items {
-		perMass += a.Potential(&w.state.Balls[i])
-	}
+	b := &w.state.Balls[i]
+	perMass := w.state.Potential(b.Pos, b.Radius) - w.state.Laws.Gravity.Dot(b.Pos)
 	return float64(w.state.Traits.Items[i].Mass * perMass)
 }
 
 func (w *World) energyOf(i int32) float64 {
-	travel, spin := w.state.KineticOf(i)
+	travel, spin := w.state.KineticOf(i, 0)
 	return travel + spin + w.potentialOf(i)
 }
 
@@ -75,12 +73,15 @@ func (w *World) energyOf(i int32) float64 {
 type Stats struct {
 	Balls, Awake int // fixed balls are not counted
 	Contacts     int // pairs held apart by the contact solver
-	Substeps     int // of that solver
+	Substeps     int // of that solver, for the island that took the most
 	Deferred     int // impacts of jammed balls, which were not allowed to bounce
 }
 
 // Stats describes the last step.
 func (w *World) Stats() Stats {
-	return Stats{Balls: w.state.BallCount(), Awake: len(w.state.Awake.List), Substeps: int(w.dynamics.Substeps), Deferred: int(w.sweep.Deferred),
-		Contacts: w.contacts.Solver.Balls.Len() + w.contacts.Solver.Lines.Len()}
+	stats := Stats{Balls: w.state.BallCount(), Awake: len(w.state.Awake.List), Substeps: w.dynamics.Substeps, Deferred: w.sweep.Deferred}
+	for _, k := range w.contacts.Islands.Active.List {
+		stats.Contacts += int(w.contacts.Islands.Items[k].Contacts.Len())
+	}
+	return stats
 }

@@ -8,7 +8,7 @@ func (w *World) Removed() []ID { return w.removed }
 
 // removeDeparted removes the balls that are beyond the view and every line, and are not coming back.
 func (w *World) removeDeparted() {
-	if w.view == nil || w.state.Attractors.Len() > 0 { // an attractor may bring back anything
+	if !w.hasView || w.state.Attractors.Len() > 0 { // an attractor may bring back anything
 		return
 	}
 	lo, hi, g := w.view.Min, w.view.Max, w.state.Laws.Gravity
@@ -23,7 +23,7 @@ func (w *World) removeDeparted() {
 		before, after := lo.Sub(b.Pos).Sub(Vec{X: b.Radius, Y: b.Radius}), b.Pos.Sub(hi).Sub(Vec{X: b.Radius, Y: b.Radius})
 		if leaves(after.X, b.Vel.X, g.X) || leaves(before.X, -b.Vel.X, -g.X) ||
 			leaves(after.Y, b.Vel.Y, g.Y) || leaves(before.Y, -b.Vel.Y, -g.Y) {
-			if w.state.Nodes[i].Knot == 0 {
+			if w.state.Nodes[i].Rig == 0 {
 				w.drop(i)
 			}
 		}

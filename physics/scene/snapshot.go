@@ -46,7 +46,7 @@ func (s *Scene) Restore(snapshot []byte) error {
 	e := restored.begin(worldDefaults + "\n" + view)
 	for e.next() {
 	}
-	if c.Short || len(c.Bytes) > 0 || e.err != nil {
+	if c.Invalid || len(c.Bytes) > 0 || e.err != nil {
 		return errOtherBuild
 	}
 	restored.laws, restored.View, restored.edit = e.laws, e.view, edit{}

@@ -10,6 +10,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
+// CandidateOf names two balls as they are now.
 func (bp *Finder) CandidateOf(a, b int32) events.Candidate {
 	return events.Candidate{A: events.Party{Ball: a, Version: bp.Balls[a].Version}, B: events.Party{Ball: b, Version: bp.Balls[b].Version}}
 }
@@ -39,22 +40,22 @@ func (bp *Finder) makeRoom(n int) {
 	}
 }
 
-// SearchCircle candidates a ball again with those around the fat circle that it has.
+// SearchCircle lists a ball's candidates again, from the fat circle that it has.
 func (bp *Finder) SearchCircle(i int32, now float64) []events.Candidate {
 	circle := &bp.Circles.Discs[i]
-	return bp.listCandidates(i, bp.Circles.Search(circle.X, circle.Y, circle.Radius, MostFound), now)
+	return bp.listCandidates(i, bp.Circles.Search(circle.X, circle.Y, circle.Radius, mostFound), now)
 }
 
 // listCandidates replaces a ball's candidates, given what a search of its fat circle found, and returns them.
 func (bp *Finder) listCandidates(i int32, near []int32, now float64) []events.Candidate {
 	bp.PrefetchBalls(near)
-	bp.ChargeForGrid()
+	bp.chargeForGrid()
 	node := &bp.Nodes[i]
 	if node.Crowded = false; len(near) > manyNeighbours {
 		near = bp.withoutCrowd(i, near, now)
 	}
 	if !node.Plain {
-		near = bp.WithoutIdle(i, near)
+		near = bp.withoutIdle(i, near)
 	}
 	balls := bp.Balls
 	b := &balls[i]
@@ -86,8 +87,8 @@ func (bp *Finder) markPaired(i int32, marked bool) {
 	}
 }
 
-// WithoutIdle leaves out the balls that cannot hit ball i: both sleep, or they pass through each other.
-func (bp *Finder) WithoutIdle(i int32, near []int32) []int32 {
+// withoutIdle leaves out the balls that cannot hit ball i: both sleep, or they pass through each other.
+func (bp *Finder) withoutIdle(i int32, near []int32) []int32 {
 	asleep, own, n := bp.Balls[i].Asleep, &bp.Traits.Items[i].Surface, 0
 	for _, j := range near {
 		if !(asleep && bp.Balls[j].Asleep) && (own.Group|own.Ignore == 0 || !own.Ignores(&bp.Traits.Items[j].Surface)) {
@@ -95,6 +96,12 @@ func (bp *Finder) WithoutIdle(i int32, near []int32) []int32 {
 		}
 	}
 	return near[:n]
+}
+
+// Around returns the balls that ball i could touch, and itself. It is valid until the next search.
+func (bp *Finder) Around(i int32) []int32 {
+	circle := &bp.Circles.Discs[i]
+	return bp.withoutIdle(i, bp.Circles.Search(circle.X, circle.Y, circle.Radius, mostFound))
 }
 
 // Part leaves a pair to the sweep, which needs to know of two balls only that they are a candidate.
@@ -108,12 +115,12 @@ func (bp *Finder) Part(i int32) {
 	}
 }
 
-// MayMeet returns the indices of at least those candidates that touch between now and the end of
-// the stride. It is quick because it leaves out the terms of |d + v t + a t²/2|² that can only add
+// MayMeet returns the indices of at least those candidates that touch between now and a later
+// time. It is quick because it leaves out the terms of |d + v t + a t²/2|² that can only add
 // to it, and has no branch.
-func (bp *Finder) MayMeet(candidates []events.Candidate, now float64) []int32 {
-	bp.Found = slices.Grow(bp.Found[:0], len(candidates))
-	balls, left, found, n := bp.Balls, bp.H-now, bp.Found[:len(candidates)], 0
+func (bp *Finder) MayMeet(candidates []events.Candidate, now, until float64) []int32 {
+	bp.found = slices.Grow(bp.found[:0], len(candidates))
+	balls, left, found, n := bp.Balls, until-now, bp.found[:len(candidates)], 0
 	for k := range candidates {
 		a, b := &balls[candidates[k].A.Ball], &balls[candidates[k].B.Ball]
 		acc, reach := b.Acc.Sub(a.Acc), a.Radius+b.Radius

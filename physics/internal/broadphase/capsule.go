@@ -9,7 +9,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tree"
-	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // capsuleStrides is how many strides of a moving segment's travel its fat capsule has room for.
@@ -17,42 +16,37 @@ const capsuleStrides = 4
 
 // RenewCapsules gives a new fat capsule to each segment that could leave its own in this stride.
 func (bp *Finder) RenewCapsules() {
-	bp.Shove, bp.LinesJumped = 0, false
+	bp.LinesJumped = false
 	for _, slot := range slices.Backward(bp.Restless.List) {
 		b := &bp.Bodies.Items[slot]
-		if bp.KeepInCapsules(b); b.IsStill() {
-			b.Moves = false
-			bp.Restless.Put(slot, false)
-		}
+		bp.KeepInCapsules(b)
+		b.Moves = b.OutlineMoves()
+		bp.Restless.Put(slot, !b.IsStill())
 	}
 
 	if bp.LinesChanged {
-		bp.Items = slices.Grow(bp.Items[:0], bp.Segments.Len())
+		bp.items = slices.Grow(bp.items[:0], bp.Segments.Len())
 		for i := range bp.Segments.Items {
 			if s := &bp.Segments.Items[i]; s.Line != store.None {
-				bp.Items = append(bp.Items, tree.Item{Box: s.Capsule.Box(), ID: int32(i)})
+				bp.items = append(bp.items, tree.Item{Box: s.Capsule.Box(), ID: int32(i)})
 			}
 		}
-		bp.Capsules.Build(bp.Items)
+		bp.Capsules.Build(bp.items)
 		bp.LinesChanged = false
 	} else if bp.Strides%trimPeriod == 0 {
 		bp.Capsules.Shrink()
 	}
 }
 
+// KeepInCapsules does that for one body, whenever its motion changes.
 func (bp *Finder) KeepInCapsules(b *model.Body) {
 	for i := bp.FirstSegment(b.FirstLine); i != store.None; i = bp.NextSegment(i) {
 		s := &bp.Segments.Items[i]
 		l := &bp.Lines.Items[s.Line]
 		var travel float64
 		if b.Moves {
-			arm := fmath.Max(s.Local.A.Len(), s.Local.B.Len()) + s.Bulge()
-			travel = float64(b.Sliding.Len()*bp.H) + float64(arm*fmath.Min(2, math.Abs(b.Lag)+float64(math.Abs(b.Turning)*bp.H)))
-			if b.IsFree() && bp.BallCount() > 0 {
-				b.Moment = fmath.Max(b.Moment, tuning.LightestBody*arm*arm*bp.Masses/float64(bp.BallCount()))
-			}
-			// It may take the balls round with it, and up to its own speed within a second or so.
-			bp.Shove = fmath.Max(bp.Shove, float64(b.Turning*b.Turning*arm)+travel/bp.H)
+			turn := fmath.Min(2, math.Abs(b.Lag)+float64(math.Abs(b.Turning)*bp.H))
+			travel = b.Offset.Span() + float64(b.Sliding.Len()*bp.H) + float64(s.Arm()*turn)
 		}
 		strayed := fmath.Max(s.A.Sub(s.Capsule.A).Len(), s.B.Sub(s.Capsule.B).Len())
 		if s.Radius != 0 {
@@ -72,11 +66,7 @@ func (bp *Finder) renewCapsule(i int32, margin float64) {
 	if bp.LinesChanged && bp.Strides == 0 { // every ball is new, and will find the lines itself
 		return
 	}
-	middle, reach := s.Middle(), float64(s.B.Sub(s.A).Len()/2)+margin
-	near := bp.Circles.Search(middle.X, middle.Y, reach, math.MaxInt32)
-	bp.Charge(len(near), 1)
-	bp.ChargeForGrid()
-	for _, j := range near {
+	for _, j := range bp.Search(s.Middle(), float64(s.B.Sub(s.A).Len()/2)+margin) {
 		willLook := bp.LinesChanged && bp.Nodes[j].Changed
 		if !willLook && s.Capsule.Overlaps(&bp.Circles.Discs[j]) && bp.contacts.PairBetween(j, model.Ground, i) == store.None {
 			bp.contacts.PairWithLine(j, i)
@@ -100,9 +90,9 @@ func (bp *Finder) renewLinePairs(i int32) {
 		}
 	}
 	x, y, radius := circle.X, circle.Y, circle.Radius
-	bp.Found = bp.Capsules.Search(bp.Found[:0], x-radius, y-radius, x+radius, y+radius)
-	bp.Charge(len(bp.Found), 2)
-	for _, k := range bp.Found {
+	bp.found = bp.Capsules.Search(bp.found[:0], x-radius, y-radius, x+radius, y+radius)
+	bp.Charge(len(bp.found), 2)
+	for _, k := range bp.found {
 		if s := &bp.Segments.Items[k]; s.Stamp != bp.Stamp && s.Capsule.Overlaps(circle) {
 			bp.contacts.PairWithLine(i, k)
 		}

@@ -6,15 +6,14 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/events"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/grid"
 	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
-// Each ball lives in a fat circle, a circle somewhat larger than it is, and each segment in a fat capsule.
-// Two shapes can meet only while their fat circles overlap. When a ball reaches the edge of its fat circle
-// it is given another.
+// When a ball reaches the edge of its fat circle it is given another.
 const (
 	// A fat circle leaves this share of the radius around a ball at rest, and beyond that the distance
-	// that the ball goes in bubbleStrides.
+	// that the ball goes in circleStrides.
 	circleMargin  = 0.2
 	circleStrides = 3
 	// It lies ahead of the ball by this share of that distance.
@@ -26,7 +25,7 @@ const (
 // FindNeighbours gives new fat circles to the balls that have been added or changed, and to some of
 // those that have more room than they need.
 func (bp *Finder) FindNeighbours() {
-	bp.Margin.adjust()
+	bp.margin.adjust()
 	bp.Circles.Tune()
 	for _, i := range bp.Changed {
 		if bp.Nodes[i].Changed = false; bp.Balls[i].Radius > 0 {
@@ -38,7 +37,7 @@ func (bp *Finder) FindNeighbours() {
 	for k := int(bp.Strides % trimPeriod); k < len(bp.Awake.List); k += trimPeriod {
 		i := bp.Awake.List[k]
 		b := &bp.Balls[i]
-		least, forSpeed := bp.marginFor(b, 0)
+		least, forSpeed := bp.marginFor(i, 0)
 		if bp.Circles.Discs[i].Radius-b.Radius > 2*(least+forSpeed) || bp.Nodes[i].Crowded {
 			bp.RenewCircle(i, 0)
 		}
@@ -46,34 +45,38 @@ func (bp *Finder) FindNeighbours() {
 }
 
 // marginFor returns the room that a ball needs in any case, and the room it could use for its speed.
-func (bp *Finder) marginFor(b *model.Ball, t float64) (least, forSpeed float64) {
-	least = float64(circleMargin*b.Radius) + float64(b.Acc.Span()*bp.H*bp.H) + float64(b.Pos.Span()*1e-13)
+func (bp *Finder) marginFor(i int32, t float64) (least, forSpeed float64) {
+	b, left := &bp.Balls[i], bp.contacts.Until(i)-t
+	least = float64(circleMargin*b.Radius) + float64(b.Acc.Span()*left*left) + float64(b.Pos.Span()*1e-13)
 	return least, float64(circleStrides * bp.H * b.VelocityAt(t).Len())
 }
 
-// Leaving fills found with those of some balls that may leave their fat circles before the stride ends. A
-// parabola strays from its chord by at most acc h²/8.
+// Leaving fills found with those of some balls that may leave their fat circles before the stride ends.
 func (bp *Finder) Leaving(found, some []int32) []int32 {
 	balls, circles, h := bp.Balls, bp.Circles.Discs, bp.H
 	found, n := found[:len(some)], 0
 	for _, i := range some {
-		b, circle := &balls[i], &circles[i]
-		end := b.At(h).Sub(geom.Vec{X: circle.X, Y: circle.Y})
-		room := circle.Radius - b.Radius - float64(b.Acc.Span()*(h*h*0.125))
 		found[n] = i
-		n += fmath.Bit(end.Dot(end) >= room*math.Abs(room))
+		n += fmath.Bit(mayLeave(&balls[i], &circles[i], h, h))
 	}
 	return found[:n]
 }
 
-func (bp *Finder) StaysInCircle(i int32) bool {
-	one := []int32{i}
-	return len(bp.Leaving(one, one)) == 0
+// StaysInCircle reports whether a ball is sure to stay in its fat circle from now until its path ends.
+func (bp *Finder) StaysInCircle(i int32, now, until float64) bool {
+	return !mayLeave(&bp.Balls[i], &bp.Circles.Discs[i], until, until-now)
+}
+
+// mayLeave is for the last span of time until some time. A parabola strays from its chord by at most acc span²/8.
+func mayLeave(b *model.Ball, circle *grid.Disc, until, span float64) bool {
+	end := b.At(until).Sub(geom.Vec{X: circle.X, Y: circle.Y})
+	room := circle.Radius - b.Radius - float64(b.Acc.Span()*(span*span*0.125))
+	return end.Dot(end) >= room*math.Abs(room)
 }
 
 // LeavingTime returns a time, not before now, until which a ball is in its fat circle.
-func (bp *Finder) LeavingTime(i int32, now float64) float64 {
-	b, circle, left := &bp.Balls[i], &bp.Circles.Discs[i], bp.H-now
+func (bp *Finder) LeavingTime(i int32, now, until float64) float64 {
+	b, circle, left := &bp.Balls[i], &bp.Circles.Discs[i], until-now
 	from, v := b.At(now).Sub(geom.Vec{X: circle.X, Y: circle.Y}), b.VelocityAt(now)
 	room := circle.Radius - b.Radius - float64(b.Acc.Span()*left*left*0.5)
 	inside := float64(room*math.Abs(room)) - from.Dot(from)
@@ -86,8 +89,8 @@ func (bp *Finder) LeavingTime(i int32, now float64) float64 {
 // RenewCircle gives a ball a new fat circle, brings its pairs up to date, and returns its candidates.
 func (bp *Finder) RenewCircle(i int32, now float64) []events.Candidate {
 	b, node := &bp.Balls[i], &bp.Nodes[i]
-	least, forSpeed := bp.marginFor(b, now)
-	pos, velocity, usual := b.At(now), b.VelocityAt(now), float64(bp.Margin.Radii*b.Radius)
+	least, forSpeed := bp.marginFor(i, now)
+	pos, velocity, usual := b.At(now), b.VelocityAt(now), float64(bp.margin.radii*b.Radius)
 	for {
 		extra := fmath.Min(forSpeed, fmath.Max(float64(node.Margin), usual))
 		centre, radius := pos, b.Radius+least+extra
@@ -95,7 +98,7 @@ func (bp *Finder) RenewCircle(i int32, now float64) []events.Candidate {
 			centre = pos.Plus(velocity, circleLead*circleStrides*bp.H*extra/forSpeed)
 		}
 		bp.Circles.Put(i, centre.X, centre.Y, radius)
-		near := bp.Circles.Search(centre.X, centre.Y, radius, MostFound)
+		near := bp.Circles.Search(centre.X, centre.Y, radius, mostFound)
 		if len(near) > manyNeighbours && extra > usual && !bp.OverBudget() {
 			node.Margin = float32(extra / 2)
 			continue
@@ -105,8 +108,8 @@ func (bp *Finder) RenewCircle(i int32, now float64) []events.Candidate {
 		} else if len(near) <= fewNeighbours || bp.OverBudget() {
 			node.Margin = float32(2 * extra)
 		}
-		if extra == usual || len(near) > manyNeighbours && extra > LeastMargin*b.Radius {
-			bp.Margin.note(len(near) - 1)
+		if extra == usual || len(near) > manyNeighbours && extra > leastMargin*b.Radius {
+			bp.margin.note(len(near) - 1)
 		}
 		bp.renewLinePairs(i)
 		return bp.listCandidates(i, near, now)

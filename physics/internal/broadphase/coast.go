@@ -11,7 +11,7 @@ import (
 
 func (bp *Finder) isCoasting(i int32) bool {
 	b := &bp.Balls[i]
-	return b.Acc == bp.Laws.Gravity && b.Contacts == 0 && bp.Nodes[i].Knot == 0 && bp.Attractors.Len() == 0
+	return b.Acc == bp.Laws.Gravity && b.Contacts == 0 && bp.Nodes[i].Rig == 0 && bp.Attractors.Len() == 0
 }
 
 // onCourse leaves out of near the ball i, which coasts, and those that coast and will miss it. Their

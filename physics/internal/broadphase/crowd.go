@@ -1,29 +1,28 @@
 package broadphase
 
 import (
-	"math"
 	"slices"
 
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
 // Pairing n balls that are heaped on one spot would take n² pairs. A few each are enough to push
 // them apart.
 const (
-	// A ball that lies deep inside this many others is crowded, and is not coupled with more.
+	// A ball that lies deep inside this many others is crowded, and gets no more candidates.
 	mostInside = 12
 	// A search stops at this many neighbours, to see if that is so.
-	MostFound = 256
+	mostFound = 256
 )
 
 // withoutCrowd completes a search that found many balls, or cuts it short if they are a crowd.
 func (bp *Finder) withoutCrowd(i int32, near []int32, now float64) []int32 {
 	b, circle := &bp.Balls[i], &bp.Circles.Discs[i]
-	if len(near) >= MostFound { // it may have stopped before it came to the nearest
+	if len(near) >= mostFound { // it may have stopped before it came to the nearest
 		pos := b.At(now)
-		if near = bp.Circles.Search(pos.X, pos.Y, 0, MostFound); !bp.isCrowded(i, near, now) {
-			near = bp.Circles.Search(circle.X, circle.Y, circle.Radius, math.MaxInt32)
-			bp.Charge(len(near), 1)
+		if near = bp.Circles.Search(pos.X, pos.Y, 0, mostFound); !bp.isCrowded(i, near, now) {
+			near = bp.Search(geom.Vec{X: circle.X, Y: circle.Y}, circle.Radius)
 		}
 	}
 	bp.Work += int64(len(near) / model.PairsPerWork)

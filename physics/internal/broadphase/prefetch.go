@@ -5,6 +5,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
+// PrefetchCandidates reads the paths of their balls.
 func (bp *Finder) PrefetchCandidates(candidates []events.Candidate) {
 	if balls, sum := bp.Balls, uint32(0); len(balls) > model.FitsCache {
 		for k := range candidates {

@@ -1,28 +1,48 @@
+// Package contact knows which shapes touch: the pairs, the islands that they join balls into, and
+// which of those sleep. It keeps the solver's lanes in step with all that.
 package contact
 
 import (
+	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
+// Graph is the balls and bodies of a world, joined by pairs.
 type Graph struct {
 	*model.State
 
-	Pairs      store.Pool[Pair]
-	Watched    [watchLists][]Watch
-	Supported  store.IndexSet // awake, with a resting contact
-	Solver     solver.Solver
-	sinceDoze  float64 // seconds since balls were last looked at for sleep
-	LanesGiven int64   // since they were put in order
-	Resting    int64   // pairs, asleep or not
-	AllWoken   bool    // since the last stride
+	Pairs   store.Pool[Pair]
+	Watched [watchLists][]Watch
+	Islands island.Table
+	Solver  solver.Solver
+
+	Sweeping  bool
+	sinceDoze float64 // seconds since balls were last looked at for sleep
+	allWoken  bool    // since the last stride
+
+	// Room to work in.
+	members, found, listed []int32
+	pieces                 []piece
 }
 
-// New returns one for an empty world.
+// New returns the graph of an empty world.
 func New(state *model.State) *Graph {
-	return &Graph{State: state}
+	gr := &Graph{State: state}
+	gr.Pairs.Add() // see NoEnd
+	return gr
+}
+
+// Reserve makes room for a whole heap as soon as one starts to form. A list that grew by steps
+// would leave several times its size in garbage, and WebAssembly never gives memory back.
+func (gr *Graph) Reserve() {
+	const contactsPerBall = 2.3
+	contacts := int(contactsPerBall * float64(len(gr.Balls)))
+	gr.Solver.Reserve(contacts)
+	store.Reserve(&gr.Pairs.Items, contacts)
+	store.Reserve(&gr.Pairs.Free, len(gr.Balls)/2)
 }
 
 // Copy saves or restores all that lasts from one step to the next.
@@ -31,10 +51,8 @@ func (gr *Graph) Copy(c *memory.Copier) {
 	for i := range gr.Watched {
 		memory.Slice(c, &gr.Watched[i])
 	}
-	gr.Supported.Copy(c)
+	gr.Islands.Copy(c)
 	gr.Solver.Copy(c)
 	memory.Value(c, &gr.sinceDoze)
-	memory.Value(c, &gr.LanesGiven)
-	memory.Value(c, &gr.Resting)
-	memory.Value(c, &gr.AllWoken)
+	memory.Value(c, &gr.allWoken)
 }

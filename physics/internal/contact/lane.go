@@ -1,9 +1,111 @@
 package contact
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/island"
+	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/solver"
+	"github.com/ballpit/ballpit/physics/internal/store"
 )
+
+// SetState changes what deals with a pair. One that comes to rest joins two islands, and starts with no force.
+func (gr *Graph) SetState(i int32, state pairState) {
+	p := &gr.Pairs.Items[i]
+	if p.list == onSleepers && p.Force.Normal > 0 { // it was holding a sleeper in place
+		gr.WakeBoth(p)
+	}
+	change := int32(fmath.Bit(state == Resting) - fmath.Bit(p.State == Resting))
+	if change > 0 {
+		gr.connect(p)
+	}
+	gr.unfile(i)
+	p.State, p.Force = state, solver.Force{}
+	gr.file(i)
+	if change == 0 {
+		return
+	}
+
+	is := gr.IslandOf(p.Ball[0])
+	is.Resting, is.Loose, is.Pressed = is.Resting+change, is.Loose || change < 0, true
+	for _, k := range p.Ball {
+		if b := &gr.Balls[k]; k != model.Ground {
+			gr.Disturb(k)
+			if !p.IsLine() {
+				b.OnBalls += uint16(change)
+			}
+			if b.Contacts += change; b.Contacts == 0 {
+				b.Squeeze = 0
+			}
+		}
+	}
+}
+
+func (gr *Graph) connect(p *Pair) {
+	switch a := island.Ball(p.Ball[0]); {
+	case !p.IsLine():
+		p.Kind = solver.OnBall
+		gr.Unite(a, island.Ball(p.Ball[1]))
+	case gr.BodyOf(p).IsFree():
+		p.Kind = solver.OnHinge
+		gr.Unite(a, island.Hinge(gr.Segments.Items[p.Segment].Body))
+	default:
+		p.Kind = solver.OnLine
+		gr.Enlist(a)
+	}
+}
+
+// file puts a pair where the strides will find it, which for a pair that is asleep is nowhere.
+func (gr *Graph) file(i int32) {
+	p := &gr.Pairs.Items[i]
+	asleepA, asleepB := gr.Balls[p.Ball[0]].Asleep, gr.Balls[p.Ball[1]].Asleep
+	switch {
+	case p.IsLine() && (!asleepA || gr.BodyOf(p).Moves):
+		gr.watch(i, p, NearLines)
+	case p.State == Resting && !p.IsLine() && asleepA != asleepB:
+		gr.watch(i, p, onSleepers)
+	}
+	if p.State == Resting && !(asleepA && asleepB) {
+		gr.giveLane(i, gr.IslandOf(p.Ball[0]))
+	}
+}
+
+func (gr *Graph) unfile(i int32) {
+	p := &gr.Pairs.Items[i]
+	if p.list != unwatched {
+		gr.unwatch(p)
+	}
+	if p.Lane != store.None {
+		gr.takeLane(p, gr.IslandOf(p.Ball[0]))
+	}
+}
+
+// refile brings a pair up to date after a change to one of its shapes.
+func (gr *Graph) refile(i int32) {
+	gr.unfile(i)
+	gr.file(i)
+}
+
+// RefileAll brings a ball's pairs up to date after a change to it.
+func (gr *Graph) RefileAll(ball int32) {
+	gr.Nodes[ball].Plain = !gr.Balls[ball].Asleep && gr.Traits.Items[ball].Surface == model.NewSurface(nil, nil, 0, 0)
+	for end := gr.FirstEnd(ball); end != NoEnd; end = gr.NextEnd(end) {
+		gr.refile(end >> 1)
+	}
+}
+
+func (gr *Graph) giveLane(i int32, is *island.Island) {
+	p, contact := &gr.Pairs.Items[i], gr.contactFor(i)
+	p.Lane = gr.Solver.Add(&is.Contacts, p.Kind, &contact, p.Force)
+	is.Strays = min(is.Strays+1, math.MaxInt32/2)
+}
+
+func (gr *Graph) takeLane(p *Pair, is *island.Island) {
+	p.Force = gr.Solver.Force(p.Lane)
+	gr.Solver.Remove(&is.Contacts[p.Kind], p.Lane)
+	p.Lane, is.Strays = store.None, min(is.Strays+1, math.MaxInt32/2)
+}
 
 // contactFor describes a resting pair to the solver. A sleeper is held still, but the pair keeps
 // its stiffness, so that falling asleep and waking change no force.
@@ -19,7 +121,7 @@ func (gr *Graph) contactFor(i int32) solver.Contact {
 	c := solver.Contact{
 		A: p.Ball[0], B: p.Ball[1], Tag: i,
 		Mass:      float32(1 / give),
-		Heavier:   float32(fmath.Max(gr.Traits.Items[p.Ball[0]].Mass, gr.Traits.Items[p.Ball[1]].Mass)),
+		Heavier:   float32(fmath.Max(bulkOf(&gr.Traits.Items[p.Ball[0]]), bulkOf(&gr.Traits.Items[p.Ball[1]]))),
 		SlideMass: float32(1 / (give + a.InvRim + b.InvRim)),
 		RollMass:  float32(1 / (float64(a.InvRim*curveA*curveA) + float64(b.InvRim*curveB*curveB))),
 		CurveA:    float32(curveA), CurveB: float32(curveB),
@@ -33,3 +135,5 @@ func (gr *Graph) contactFor(i int32) solver.Contact {
 	}
 	return c
 }
+
+func bulkOf(t *model.Traits) float64 { return fmath.Max(t.Mass, float64(t.Bulk)) }

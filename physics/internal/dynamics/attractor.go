@@ -4,39 +4,95 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/island"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// attract adds the attractors' pull to every path.
+// A ball can afford this many more intervals for a close pass than for a link, as the pass is soon over.
+const closePass = 64
+
+// attractFreeBalls bends the paths of the balls in free flight. One that would turn too far in a
+// stride becomes an island, and takes intervals of its own.
+func (dy *System) attractFreeBalls() {
+	dy.Charge(len(dy.Attractors.Items), int64(len(dy.Awake.List)))
+	for _, i := range dy.Awake.List {
+		switch {
+		case dy.Nodes[i].Island != 0:
+		case dy.orbitRate(i, 0)*dy.H > tuning.ExactTurn:
+			dy.contacts.Islands.Items[dy.contacts.Enlist(island.Ball(i))].Loose = true
+		default:
+			dy.attract(i, 0, dy.H)
+		}
+	}
+}
+
+// orbitRate returns how quickly the pull on a ball turns or changes, in radians per second.
+func (dy *System) orbitRate(i int32, now float64) float64 {
+	b, square := &dy.Balls[i], 0.0
+	pos, v := b.At(now), b.VelocityAt(now)
+	for k := range dy.Attractors.Items {
+		if a := &dy.Attractors.Items[k]; a.Strength != 0 {
+			r := fmath.Max(pos.Sub(a.Pos).Len(), b.Radius)
+			square = fmath.Max(square, fmath.Max(math.Abs(a.Strength)/r, v.Dot(v)/16)/(r*r))
+		}
+	}
+	return math.Sqrt(square)
+}
+
+// orbitInterval returns the interval that attractors allow an island's balls.
+func (dy *System) orbitInterval(balls []int32, now float64) float64 {
+	var rate float64
+	for _, i := range balls {
+		rate = fmath.Max(rate, dy.orbitRate(i, now))
+	}
+	if now > 0 {
+		dy.Charge(len(dy.Attractors.Items), int64(len(balls)))
+	}
+	shortest, exactest := tuning.Intervals(len(balls))
+	if len(balls) == 1 && !dy.OverBudget() {
+		shortest, exactest = shortest/closePass, tuning.LongestStride/tuning.ExactWork
+	}
+	return island.Interval(rate, shortest, exactest)
+}
+
+// attract adds the attractors' pull to a ball's path, for a time.
 //
 // Between distances r and s the potential changes by GM (s² - r²) / (r s (r + s)). A steady pull of
 // GM (start + end) / (r s (r + s)) does just that much work, so an orbit keeps its energy. The end
-// of the path depends a little on the pull, and three rounds settle it.
-func (dy *System) attract() {
-	if dy.Attractors.Len() == 0 {
-		return
-	}
-	dy.Charge(len(dy.Attractors.Items), int64(len(dy.Awake.List)))
-	var weight, mass, quickest float64
-	for _, i := range dy.Awake.List {
-		b := &dy.Balls[i]
-		others := b.Acc
-		for range 3 {
-			end, acc := b.At(dy.H), others
-			for _, a := range dy.Attractors.Items {
-				from, to := b.Pos.Sub(a.Pos), end.Sub(a.Pos)
-				r, s := fmath.Max(from.Len(), b.Radius), fmath.Max(to.Len(), b.Radius)
-				rate := a.Strength / (r * s * (r + s))
-				acc, quickest = acc.Plus(from.Add(to), -rate), fmath.Max(quickest, math.Abs(rate))
-			}
-			b.Acc = acc
+// of the path depends a little on the pull, and a few rounds settle it.
+func (dy *System) attract(i int32, now, time float64) {
+	const mostRounds = 8
+	b, orbit := &dy.Balls[i], &dy.NotesOf(i).Orbit
+	path, pull := geom.Path{Pos: b.At(now), Vel: b.VelocityAt(now), Acc: b.Acc}, geom.Vec{}
+	for range mostRounds {
+		end, last := path.At(time), pull
+		pull = geom.Vec{}
+		for k := range dy.Attractors.Items {
+			a := &dy.Attractors.Items[k]
+			from, to := path.Pos.Sub(a.Pos), end.Sub(a.Pos)
+			r, s := fmath.Max(from.Len(), b.Radius), fmath.Max(to.Len(), b.Radius)
+			pull = pull.Plus(from.Add(to), -a.Strength/(r*s*(r+s)))
 		}
-		if b.Contacts > 0 {
-			weight, mass = weight+b.Acc.Len()/b.InvMass, mass+1/b.InvMass
+		if path.Acc = b.Acc.Add(pull); pull.Sub(last).Span() <= 1e-7*pull.Span() {
+			break
 		}
 	}
-	if mass > 0 {
-		dy.Gravity = weight / mass
-	}
-	dy.Pace.wish(math.Sqrt(2 * quickest))
-	dy.Pace.need(math.Sqrt(2 * quickest))
+	orbit.From, orbit.Pull = path.Pos, pull
+	b.Accelerate(path.Acc, b.SpinAcc, now)
+}
+
+// orbitDebt returns by how much the steady pull has done too little work since the path began. It
+// does so if an impact has sent the ball somewhere else.
+func (dy *System) orbitDebt(i int32, now float64) float64 {
+	b, orbit := &dy.Balls[i], &dy.NotesOf(i).Orbit
+	from, to := orbit.From, b.At(now)
+	orbit.From = to
+	return float64(dy.Traits.Items[i].Mass * (dy.Potential(from, b.Radius) - dy.Potential(to, b.Radius) - orbit.Pull.Dot(to.Sub(from))))
+}
+
+// repayOrbit gives that to a ball that nothing holds.
+func (dy *System) repayOrbit(i int32, now float64) {
+	debt := dy.NotesOf(i).Orbit.Debt + dy.orbitDebt(i, now)
+	dy.NotesOf(i).Orbit.Debt = debt - dy.scaleMotion(i, debt, 0.5, false, now)
 }

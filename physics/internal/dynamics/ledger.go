@@ -2,88 +2,56 @@ package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
-	"github.com/ballpit/ballpit/physics/internal/geom"
-	"github.com/ballpit/ballpit/physics/internal/solver"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
 )
 
-func (dy *System) OpenTabs() {
-	if dy.Laws.Ledger {
-		for _, i := range dy.Awake.List {
-			dy.OpenTab(i)
-		}
-		dy.Ledger.Outside -= dy.pushWork()
-	}
-}
-
-func (dy *System) CloseTabs() {
-	if dy.Laws.Ledger {
-		for _, i := range dy.Awake.List {
-			if tab := dy.NotesOf(i); tab.Rested || dy.Balls[i].Contacts > 0 {
-				dy.Ledger.Contacts += tab.Balance - dy.BalanceOf(i)
-			}
-		}
-		dy.Ledger.Outside += dy.pushWork()
-		dy.bookLinks()
-	}
-}
-
-// bookLinks books the work of each link but for what a spring has stored.
-func (dy *System) bookLinks() {
-	for i := range dy.strands {
-		s := &dy.strands[i]
-		l := &dy.Links.Items[s.link]
-		stretched := dy.spanOf(s, 0).Sub(s.start).Dot(s.along)
-		if l.Stiffness == 0 {
-			dy.Ledger.Impacts += float64(l.tension * stretched)
-		} else if l.tension != 0 {
-			dy.Ledger.Drag += l.Damping * stretched * stretched / dy.H
+// bookPushes books a sum whose change over a stride is the work of the program's forces.
+func (dy *System) bookPushes(sign float64) {
+	for k := 0; k < len(dy.pushed) && dy.Laws.Ledger; k++ {
+		if h := dy.Find(dy.pushed[k]); h.Kind == model.BallKind {
+			dy.Ledger.Outside += float64(sign * dy.NotesOf(h.Slot).Force.Dot(dy.Balls[h.Slot].Pos))
 		}
 	}
 }
 
-// pushWork returns a sum whose change is the work of the program's forces.
-func (dy *System) pushWork() (sum float64) {
-	for _, p := range dy.Pushes {
-		sum += p.Force.Dot(dy.PlaceOf(End{Ball: p.Ball}))
-	}
-	return sum
-}
-
-// bookContacts says how much of the solver's work in this stride was friction, or came from a
-// driven line. Contacts is left with the rest.
-func (dy *System) bookContacts() {
-	if !dy.Laws.Ledger {
-		return
-	}
+// bookContacts says how much of the work of a job's contacts is friction, or comes from a driven line.
+// The tabs of their balls measure the whole.
+func (dy *System) bookContacts(job *job) {
+	time := fmath.Min(job.time, dy.H-job.now)
+	middle := job.now + float64(time/2)
 	var c contact.Point
-	for _, set := range [...]*solver.Set{&dy.contacts.Solver.Balls, &dy.contacts.Solver.Lines} {
-		for k := range set.Lanes() {
-			lane := set.Lane(k)
-			if lane.Tag == 0 {
-				continue
-			}
-			p, force := &dy.contacts.Pairs.Items[lane.Tag], set.Force(k)
-			dy.contacts.Measure(&c, p, dy.H/2)
-			turning := dy.Balls[lane.B].Spin - dy.Balls[lane.A].Spin
-			if p.IsLine() {
-				turning += dy.contacts.BodyOf(p).Turning
-			}
-			rubbed := float64(-dy.H * geom.Vec{X: float64(force.Friction), Y: float64(force.Rolling)}.Dot(geom.Vec{X: c.Sliding, Y: turning}))
-			given := dy.LineWork(p, &c, float64(force.Normal)*dy.H, float64(force.Friction)*dy.H, dy.H/2)
-			dy.Ledger.Friction, dy.Ledger.Lines = dy.Ledger.Friction+rubbed, dy.Ledger.Lines+given
-			dy.Ledger.Contacts += given - rubbed
+	for _, i := range job.tags {
+		p := &dy.contacts.Pairs.Items[i]
+		force := dy.contacts.Solver.Force(p.Lane)
+		dy.contacts.Measure(&c, p, middle)
+		turning := dy.Balls[p.Ball[1]].SpinAt(middle) - dy.Balls[p.Ball[0]].SpinAt(middle)
+		if p.IsLine() {
+			turning += dy.contacts.BodyOf(p).Turning
 		}
+		rubbed := float64(time * (fmath.Positive(-float64(force.Friction)*c.Sliding) + fmath.Positive(-float64(force.Rolling)*turning)))
+		given := dy.lineWork(p, &c, float64(force.Normal)*time, float64(force.Friction)*time, middle)
+		dy.Ledger.Friction, dy.Ledger.Lines = dy.Ledger.Friction+rubbed, dy.Ledger.Lines+given
+		dy.Ledger.Absorbed += given - rubbed
 	}
 }
 
-// LineWork returns the work that a driven surface does in taking an impulse.
-func (dy *System) LineWork(p *contact.Pair, c *contact.Point, normal, tangent, now float64) float64 {
+// lineWork returns the work that a driven surface does in taking an impulse.
+func (dy *System) lineWork(p *contact.Pair, c *contact.Point, normal, tangent, now float64) float64 {
 	if !p.IsLine() {
 		return 0
 	}
-	driven := c.Velocity
-	if b := dy.contacts.BodyOf(p); b.IsFree() {
-		driven = driven.Plus(b.ArmTo(c.Point, now).Perp(), -b.Turning)
+	impulse, b := c.Normal.Scale(normal).Plus(c.Normal.Perp(), tangent), dy.contacts.BodyOf(p)
+	if b.IsFree() { // only its pivot and its belt are driven
+		return -b.Sliding.Plus(c.Normal.Perp(), -dy.contacts.LineOf(p).Belt).Dot(impulse)
 	}
-	return -driven.Dot(c.Normal.Scale(normal).Plus(c.Normal.Perp(), tangent))
+	return -c.Velocity.Dot(impulse)
+}
+
+// bookRig empties a rig's account.
+func (dy *System) bookRig(r *rig.Rig) {
+	l, a := &dy.Ledger, &r.Account
+	l.Outside, l.Impacts, l.Drag = l.Outside+a.Driven, l.Impacts+a.Snapped, l.Drag+a.Damped
+	*a = rig.Account{}
 }

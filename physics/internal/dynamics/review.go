@@ -5,120 +5,155 @@ import (
 
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// ReviewContacts measures every resting pair for the solver, and hands back to the sweep those that
-// have parted or are about to bounce.
-func (dy *System) ReviewContacts() {
-	dy.contacts.Solver.ClearTurnings()
-	dy.reviewBallContacts()
-	dy.reviewLineContacts()
-}
+// An interval starts by measuring every resting pair of its island for the solver. Those that have
+// parted, or are about to bounce, go back to the sweep.
 
-func (dy *System) reviewBallContacts() {
-	set, balls := &dy.contacts.Solver.Balls, dy.Balls
-	resting := float32(2 * dy.Gravity * dy.H)
-	dy.Found = dy.Found[:0]
-	ahead := memory.NewScout(balls, int(set.Lanes()))
-	for k := range set.Lanes() {
-		ahead.Step()
-		lane := set.Lane(k)
-		if lane.Tag == 0 {
-			continue
-		}
-		a, b := &balls[lane.A], &balls[lane.B]
-		d, v := b.Pos.Sub(a.Pos), b.Vel.Sub(a.Vel)
-		distance := d.Len()
-		normal := d.Scale(1 / distance)
-		gap, parting := float32(distance-a.Radius-b.Radius), float32(v.Dot(normal))
-		sliding := float32(normal.Cross(v) - float64(a.Spin*a.Radius) - float64(b.Spin*b.Radius))
-		set.Measure(k, float32(normal.X), float32(normal.Y), gap, parting, sliding)
-		if !(gap < tuning.PartedGap*lane.Size && -parting <= resting) {
-			dy.Found = append(dy.Found, lane.Tag)
+func (dy *System) reviewBalls(k int32, now float64) {
+	is, s, balls := &dy.contacts.Islands.Items[k], &dy.contacts.Solver, dy.Balls
+	if is.Contacts[solver.OnBall].Len == 0 {
+		return
+	}
+	resting := float32(2 * is.Gravity * is.Moment)
+	dy.found, dy.chain = dy.found[:0], s.AppendBatches(dy.chain[:0], &is.Contacts[solver.OnBall])
+	ahead := memory.NewScout(balls, 4*len(dy.chain))
+	for _, batch := range dy.chain {
+		for n := 4 * batch; n < 4*batch+4; n++ {
+			ahead.Step()
+			lane := s.Lane(n)
+			if lane.Tag == 0 {
+				continue
+			}
+			a, b := &balls[lane.A], &balls[lane.B]
+			d, v, spinA, spinB := b.Pos.Sub(a.Pos), b.Vel.Sub(a.Vel), a.Spin, b.Spin
+			if now > 0 {
+				d, v, spinA, spinB = b.At(now).Sub(a.At(now)), b.VelocityAt(now).Sub(a.VelocityAt(now)), a.SpinAt(now), b.SpinAt(now)
+			}
+			distance := d.Len()
+			normal := d.Scale(1 / distance)
+			gap, parting := float32(distance-a.Radius-b.Radius), float32(v.Dot(normal))
+			sliding := float32(normal.Cross(v) - float64(spinA*a.Radius) - float64(spinB*b.Radius))
+			s.Measure(n, float32(normal.X), float32(normal.Y), gap, parting, sliding)
+			s.MeasureTurning(n, float32(spinB-spinA))
+			if !(gap < tuning.PartedGap*lane.Size && -parting <= resting) {
+				dy.found = append(dy.found, lane.Tag)
+			}
 		}
 	}
 	dy.Fetched = int32(ahead.Sum)
+
+	// Parting a pair may wake a ball, whose other pairs then get lanes that have not been measured.
+	awake := is.Awake.Len
 	var c contact.Point
-	for _, i := range dy.Found {
-		dy.contacts.Measure(&c, &dy.contacts.Pairs.Items[i], 0)
+	for _, i := range dy.found {
+		dy.contacts.Measure(&c, &dy.contacts.Pairs.Items[i], now)
 		dy.review(i, &c)
 	}
-	if dy.Laws.Rolling > 0 {
-		for k := range set.Lanes() {
-			lane := set.Lane(k)
-			set.MeasureTurning(k, float32(balls[lane.B].Spin-balls[lane.A].Spin))
-		}
+	if is.Awake.Len != awake {
+		dy.reviewBalls(k, now)
 	}
 }
 
 // review keeps a resting pair in the solver, or takes it out.
 func (dy *System) review(i int32, c *contact.Point) {
 	p := &dy.contacts.Pairs.Items[i]
-	a, b := &dy.Balls[p.Ball[0]], &dy.Balls[p.Ball[1]]
-	aboutToBounce := c.Gap > -tuning.Sliver*c.Size && c.Approach > dy.RestingSpeed(a, b, c.Size) && dy.contacts.SetOf(p).Load(p.Lane) == 0
-	if c.Gap > tuning.PartedGap*c.Size || aboutToBounce {
+	if c.Gap > tuning.PartedGap*c.Size || dy.isAboutToBounce(p, c) {
 		dy.near.Part(i)
-	} else if p.IsLine() {
-		dy.measureOnLine(p, c)
 	} else {
-		dy.tellSolver(p, c)
+		dy.tellSolver(p, c, c.Normal)
 	}
 }
 
-// tellSolver tells the solver where a resting pair stands.
-func (dy *System) tellSolver(p *contact.Pair, c *contact.Point) {
-	set := dy.contacts.SetOf(p)
-	set.Measure(p.Lane, float32(c.Normal.X), float32(c.Normal.Y), float32(c.Gap),
-		float32(-c.Approach), float32(c.Sliding))
+func (dy *System) isAboutToBounce(p *contact.Pair, c *contact.Point) bool {
+	if c.Gap <= -tuning.Sliver*c.Size || c.Approach <= 0 || dy.contacts.Solver.Load(p.Lane) != 0 {
+		return false
+	}
+	scale := dy.contacts.ScaleOf(p, c.Size)
+	return c.Approach > scale.RestingSpeed(&dy.Balls[p.Ball[0]], &dy.Balls[p.Ball[1]], c.Size)
 }
 
-func (dy *System) reviewLineContacts() {
-	dy.Found = dy.Found[:0]
-	for _, near := range dy.contacts.Watched[contact.NearLines] {
-		if dy.Found = append(dy.Found, near.Pair); dy.contacts.Pairs.Items[near.Pair].State == contact.Resting {
-			dy.Balls[near.A].Sunk = float32(tuning.Sliver * dy.Balls[near.A].Radius)
+func (dy *System) tellSolver(p *contact.Pair, c *contact.Point, normal geom.Vec) {
+	dy.contacts.Solver.Measure(p.Lane, float32(normal.X), float32(normal.Y), float32(c.Gap), float32(-c.Approach), float32(c.Sliding))
+}
+
+// reviewLines does the same for the crew's pairs with lines, and notes those that turn.
+func (dy *System) reviewLines(k int32, now float64) {
+	c, gr := &dy.crew, dy.contacts
+	c.turning, c.rate, c.shove = c.turning[:0], 0, 0
+	for _, ball := range c.onLines {
+		dy.found = dy.found[:0]
+		var rests bool
+		for end := gr.FirstEnd(ball); end != contact.NoEnd; end = gr.NextEnd(end) {
+			if p := &gr.Pairs.Items[end>>1]; p.IsLine() && p.State != contact.Slipping {
+				dy.found, rests = append(dy.found, end>>1), rests || p.State == contact.Resting
+			}
 		}
+		for n := 0; n < len(dy.found) && rests; n++ {
+			dy.reviewLine(dy.found[n], k, now)
+		}
+	}
+}
+
+// reviewLine is for any pair with a line of a ball that rests on some line.
+func (dy *System) reviewLine(i, k int32, now float64) {
+	gr := dy.contacts
+	p := &gr.Pairs.Items[i]
+	a, body := &dy.Balls[p.Ball[0]], gr.BodyOf(p)
+	if radius := dy.Segments.Items[p.Segment].Radius; radius != 0 { // it may be about to roll on to it
+		dy.noteCurve(k, a, 1/fmath.Max(math.Abs(radius), a.Radius), a.VelocityAt(now).Len())
+	}
+	if p.State == contact.Apart && now == 0 && gr.IsClearOf(p, tuning.Sliver*a.Radius) {
+		return
 	}
 	var c contact.Point
-	for _, i := range dy.Found {
-		p := &dy.contacts.Pairs.Items[i]
-		a, body := &dy.Balls[p.Ball[0]], dy.contacts.BodyOf(p)
-		if body.Moves && !dy.Segments.Items[p.Segment].Capsule.Overlaps(&dy.near.Circles.Discs[p.Ball[0]]) {
-			dy.contacts.Unpair(i)
-			continue
+	gr.Measure(&c, p, now)
+	if p.State == contact.Apart {
+		// A ball that rolls from one segment to the next rests on that too, with no impact.
+		scale := gr.ScaleOf(p, c.Size)
+		if c.Gap > tuning.Sliver*a.Radius || math.Abs(c.Approach) > scale.RestingSpeed(a, &dy.Balls[model.Ground], c.Size) ||
+			body.IsFree() && body.Island != k || gr.IsHidden(p, &c, now) {
+			return
 		}
-		if radius := dy.Segments.Items[p.Segment].Radius; radius != 0 && a.Sunk > 0 { // it may be about to roll on to it
-			dy.Pace.wish(tuning.JointCare * a.Vel.Len() / fmath.Max(math.Abs(radius), a.Radius))
+		gr.SetState(i, contact.Resting)
+	}
+	switch {
+	case body.IsDriven() && dy.IsTrapped(p, &c, now):
+		gr.SetState(i, contact.Slipping)
+	case gr.IsHidden(p, &c, now):
+		gr.SetState(i, contact.Apart)
+	default:
+		dy.review(i, &c)
+	}
+	if p.State == contact.Resting {
+		a.SinkInto(c.Gap)
+		gr.Solver.MeasureTurning(p.Lane, float32(body.Turning-a.SpinAt(now)))
+		dy.noteTurning(i, k, &c)
+	}
+}
+
+// reviewPassingLines ends the pairs that moving lines have left behind, and has them take hold again
+// of the balls that they have passed through.
+func (dy *System) reviewPassingLines() {
+	gr := dy.contacts
+	dy.found = dy.found[:0]
+	for _, near := range gr.Watched[contact.NearLines] {
+		if p := &gr.Pairs.Items[near.Pair]; p.State == contact.Slipping || gr.BodyOf(p).Moves {
+			dy.found = append(dy.found, near.Pair)
 		}
-		if p.State == contact.Apart && (a.Sunk == 0 || dy.contacts.IsClearOf(p, tuning.Sliver*a.Radius)) {
-			continue
-		}
-		dy.contacts.Measure(&c, p, 0)
-		switch p.State {
-		case contact.Slipping:
-			if c.Gap > 0 || !body.Moves {
-				dy.contacts.SetState(i, contact.Apart)
-			}
-		case contact.Apart:
-			// A ball that rolls from one segment to the next rests on that too, with no impact.
-			if math.Abs(c.Approach) <= dy.RestingSpeed(a, &dy.Balls[model.Ground], c.Size) && !a.Asleep && !dy.contacts.IsHidden(p, &c) {
-				dy.contacts.SetState(i, contact.Resting)
-				dy.review(i, &c)
-			}
-		case contact.Resting:
-			if body.IsDriven() && dy.IsPinched(p, &c, 0) {
-				dy.contacts.SetState(i, contact.Slipping)
-			} else if dy.contacts.IsHidden(p, &c) {
-				dy.contacts.SetState(i, contact.Apart)
-			} else {
-				dy.review(i, &c)
-			}
-		}
-		if p.State == contact.Resting {
-			a.SinkInto(c.Gap, c.Size)
+	}
+	for _, i := range dy.found {
+		p := &gr.Pairs.Items[i]
+		switch moves := gr.BodyOf(p).Moves; {
+		case moves && !dy.Segments.Items[p.Segment].Capsule.Overlaps(&dy.near.Circles.Discs[p.Ball[0]]):
+			gr.Unpair(i)
+		case p.State == contact.Slipping && (!moves || gr.IsClearOf(p, 0)):
+			gr.SetState(i, contact.Apart)
 		}
 	}
 }

@@ -1,55 +1,108 @@
+// Package dynamics gives every ball its path: a parabola that lasts until its island's interval ends,
+// or, in free flight, the stride. Gravity, attractors, links and resting contacts all go into that
+// path. Impacts are the sweep's business, but their impulses are dealt here too.
 package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/broadphase"
 	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
+// System is the forces of a world.
 type System struct {
 	*model.State
 	contacts *contact.Graph
 	near     *broadphase.Finder
 
-	Links        store.Pool[Link]
-	Rigs         []rig
-	Knots        []knot
-	strands      []strand
-	Pushes       []Push
-	Corners      []corner
-	Traced       bool
-	Shaken       []int32
-	pull         float64 // the sum of the forces of springs and of the program
-	Pace         Pace
-	Rush         float64 // the share by which slop is raised
-	Substeps     int64   // of the solver, in this step
-	strain       float64 // the mean of load / (mass x radius) over the contacts, lately
-	frequency    float64 // of the contacts' springs, in radians per second
-	LinksChanged bool
-	LinksJolted  bool // some linked ball has been given a velocity
+	Links    Links
+	Corners  []Corner // of this stride, if Traced
+	Traced   bool
+	Substeps int // the most that the solver has taken for one island, in this step
+
+	pushed []store.ID // the balls with a Notes.Force
+	pegs   []store.ID // the fixed balls that have been moved before this step or the last
+
+	// Room to work in.
+	crew                  crew
+	job                   job
+	blow                  blow
+	islands, found, chain []int32
 }
 
-// New returns one for an empty world.
+// New returns the forces of an empty world.
 func New(state *model.State, contacts *contact.Graph, near *broadphase.Finder) *System {
-	return &System{State: state, contacts: contacts, near: near}
+	return &System{State: state, contacts: contacts, near: near, Links: Links{State: state, contacts: contacts}}
+}
+
+// BeginStep takes in what the program has changed since the last step.
+func (dy *System) BeginStep(dt float64) {
+	dy.Substeps = 0
+	dy.steerPegs(dt)
+	dy.Links.moveAnchors(dt)
+	dy.joltRigs()
+}
+
+// BeginStride gives every ball its first path.
+func (dy *System) BeginStride() {
+	dy.joltRigs()
+	dy.contacts.Regroup()
+	dy.applyDrag(entering)
+	dy.driveBodies()
+	dy.near.RenewCapsules()
+	dy.reviewPassingLines()
+	dy.launchBalls()
+
+	dy.islands = append(dy.islands[:0], dy.contacts.Islands.Active.List...)
+	for _, k := range dy.islands {
+		dy.open(k, 0)
+	}
+	dy.solveJob()
+}
+
+// NextInterval ends an island's interval in the middle of a stride, and starts another. It returns
+// the members whose paths have changed.
+func (dy *System) NextInterval(k int32, now float64) []island.Member {
+	dy.close(k, now)
+	dy.open(k, now)
+	dy.solveJob()
+	return dy.crew.members
+}
+
+// EndStride takes everything to the end of its path.
+func (dy *System) EndStride() {
+	islands := &dy.contacts.Islands
+	for _, k := range islands.Active.List {
+		dy.close(k, dy.H)
+		islands.Items[k].EndStride(islands.Items[k].Size())
+	}
+	dy.landBalls()
+	dy.moveBodies()
+	dy.Links.carryAnchors()
+	dy.applyDrag(leaving)
+	dy.subside()
+	dy.Ledger.Contacts = fmath.Max(dy.Ledger.Contacts, dy.Ledger.Absorbed)
+}
+
+// EndStep forgets the program's forces.
+func (dy *System) EndStep() {
+	for _, id := range dy.pushed {
+		if h := dy.Find(id); h.Kind == model.BallKind {
+			dy.NotesOf(h.Slot).Force = geom.Vec{}
+		}
+	}
+	dy.pushed = dy.pushed[:0]
 }
 
 // Copy saves or restores all that lasts from one step to the next.
 func (dy *System) Copy(c *memory.Copier) {
 	dy.Links.Copy(c)
-	memory.Slice(c, &dy.Rigs)
-	memory.Slice(c, &dy.Knots)
-	memory.Slice(c, &dy.strands)
-	memory.Slice(c, &dy.Pushes)
+	memory.Slice(c, &dy.pushed)
+	memory.Slice(c, &dy.pegs)
 	memory.Value(c, &dy.Traced)
-	memory.Value(c, &dy.pull)
-	memory.Value(c, &dy.Pace)
-	memory.Value(c, &dy.Rush)
-	memory.Value(c, &dy.Substeps)
-	memory.Value(c, &dy.strain)
-	memory.Value(c, &dy.frequency)
-	memory.Value(c, &dy.LinksChanged)
-	memory.Value(c, &dy.LinksJolted)
 }

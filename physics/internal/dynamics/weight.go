@@ -1,80 +1,119 @@
 package dynamics
 
 import (
-	"math"
-
-	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// CarryWeight runs the contact solver, and gives each ball that rests on something the parabola
-// that ends where the solver left it, at the solver's velocity.
-func (dy *System) CarryWeight() {
-	if len(dy.contacts.Supported.List) > 0 {
-		dy.chooseStiffness()
-		dy.solveContacts(dy.chooseSubsteps())
-		dy.bookContacts()
-	}
-	dy.noteHeld()
+// A job is some islands that take the same substeps at the same time. They go through the solver
+// together, which is quicker, and changes no result.
+type job struct {
+	solver.Pace
+	now, time float64
+	contacts  int32
+	tags      []int32 // of the contacts, for the ledger
 }
 
-func (dy *System) solveContacts(substeps float64) {
-	dy.Substeps += int64(substeps)
-	balls, bodies, perH, substep := dy.Balls, dy.contacts.Solver.Bodies, 1/dy.H, dy.H/substeps
-	for _, i := range dy.contacts.Supported.List {
+// jobSize is as many contacts as stay in the processor's fastest cache.
+const jobSize = 64
+
+// overshoot is the share of its gain by which the solver moves a body too far: it moves it at the
+// final speed of each substep.
+func (j *job) overshoot() float64 { return 0.5 / float64(j.Substeps) }
+
+// includeInJob hands an island's contacts, links and hinges to the solver.
+func (dy *System) includeInJob(is *island.Island, now, time float64) {
+	c, s, job := &dy.crew, &dy.contacts.Solver, &dy.job
+	mostLoad := dy.mostLoad(is)
+	ask := island.Job{Time: time, Contacts: float64(is.Resting), Size: float64(is.Resting), Sleepers: is.Asleep.Len > 0,
+		Strain: s.Strain(&is.Contacts, float32(is.Gravity), tuning.LongestStride, mostLoad)}
+	for _, r := range c.rigs {
+		ask.Size += float64(r.Cost())
+	}
+	substeps := is.Substeps(&ask)
+	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))
+	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0}
+	if job.contacts == 0 || pace != job.Pace || time != job.time || job.contacts+is.Contacts.Len() > jobSize {
+		dy.solveJob()
+		job.Pace, job.now, job.time = pace, now, time
+		s.Begin(pace)
+	}
+	job.contacts += is.Contacts.Len()
+
+	for _, slot := range c.hinges {
+		dy.includeHinge(slot, now)
+	}
+	for k := range c.turning {
+		dy.includeTurning(&c.turning[k], now, time)
+	}
+	if dy.Swelling {
+		dy.includeSwell(is, time)
+	}
+	if dy.Laws.Ledger {
+		job.tags = s.AppendTags(job.tags, &is.Contacts)
+	}
+	balls, bodies, substep := dy.Balls, s.Bodies, time/float64(substeps)
+	for _, i := range c.moving {
 		bodies[i].Start(float32(balls[i].Acc.X*substep), float32(balls[i].Acc.Y*substep))
 	}
-	dy.contacts.Solver.Solve(dy.contacts.Supported.List, solver.Stride{Time: float32(dy.H), Substeps: int(substeps),
-		Frequency: float32(dy.frequency), Rolling: dy.Laws.Rolling > 0, MostLoad: dy.mostLoad()})
-
-	// The solver moves a body at each substep's final speed, which overshoots by half a substep's gain.
-	overshoot := 0.5 / substeps
-	for _, i := range dy.contacts.Supported.List {
-		b, body := &balls[i], &bodies[i]
-		gain := dy.gainOf(i)
-		mean := geom.Vec{X: float64(body.Shift[solver.X]), Y: float64(body.Shift[solver.Y])}.Scale(perH).Plus(gain, -overshoot)
-		late := gain.Sub(mean).Scale(2) // the part of the gain that comes as a steady acceleration
-		b.Vel, b.Acc = b.Vel.Add(gain.Sub(late)), late.Scale(perH)
-		b.SpinAcc = float64(body.Gain[solver.Rim]) * perH / b.Radius
-		b.Squeeze = body.Gain[solver.Squeeze]
+	for _, r := range c.rigs {
+		for k := range r.Nodes {
+			n := &r.Nodes[k]
+			gain := balls[n.Ball].Acc.Add(n.Pull).Scale(substep)
+			bodies[n.Ball].Start(float32(gain.X), float32(gain.Y))
+		}
+		s.AddRig(r)
 	}
-	dy.turnHinges(overshoot)
-}
-
-func (dy *System) gainOf(i int32) geom.Vec {
-	gain := &dy.contacts.Solver.Bodies[i].Gain
-	return geom.Vec{X: float64(gain[solver.X]), Y: float64(gain[solver.Y])}
+	s.Include(&is.Contacts, c.moving, mostLoad)
 }
 
 // mostLoad returns a generous bound on a force that lasts. More than this comes from a jam, and a
 // contact that built it up like a spring would shoot its balls away when the jam gave.
-func (dy *System) mostLoad() float32 {
-	return float32(2 * (float64(dy.Masses*(dy.Gravity+dy.Shove)) + dy.pull))
-}
-
-// chooseStiffness makes the contacts stiff enough for their loads. They soften again only when
-// they are well above the need, and not while any ball sleeps, as that makes a pile shift.
-func (dy *System) chooseStiffness() {
-	sum, worst := dy.contacts.Solver.Strain(float32(dy.Gravity), tuning.LongestStride, dy.mostLoad())
-	contacts := float64(dy.contacts.Resting)
-	const perSubstep = tuning.RingingPhase / tuning.LongestStride
-	dy.strain += float64((sum/contacts - dy.strain) * fmath.Min(1, dy.H/tuning.StrainMemory))
-	need := fmath.Max(math.Sqrt(dy.strain/tuning.MeanStrain), fmath.Min(math.Sqrt(worst/tuning.WorstStrain), tuning.SmallJob/contacts*perSubstep))
-	most := fmath.Max(4*tuning.FewestSubsteps, fmath.Min(tuning.MostSubsteps, 8*tuning.SmallJob/contacts))
-	need = float64(math.Ceil(fmath.Max(tuning.FewestSubsteps, fmath.Min(need/perSubstep, most))) * perSubstep)
-
-	if need > dy.frequency {
-		dy.frequency = need
-	} else if need <= 0.85*dy.frequency && len(dy.Awake.List) == dy.BallCount() && dy.Strides%32 == 0 {
-		dy.frequency = fmath.Max(need, 0.75*dy.frequency)
+func (dy *System) mostLoad(is *island.Island) float32 {
+	load := float64(is.Mass * (is.Gravity + dy.crew.shove))
+	for _, r := range dy.crew.rigs {
+		load += r.SpringLoad()
 	}
+	for k := 0; k < len(dy.crew.balls) && (len(dy.pushed) > 0 || dy.Swelling); k++ {
+		i := dy.crew.balls[k]
+		load += dy.NotesOf(i).Force.Len() + float64(is.Mass*float64(dy.Traits.Items[i].Swell)/(tuning.SwellTime*tuning.SwellTime))
+	}
+	return float32(2 * load)
 }
 
-// chooseSubsteps gives the solver enough substeps to follow its springs, and, if the job is small,
-// enough to damp them well.
-func (dy *System) chooseSubsteps() float64 {
-	phase, affordable := dy.frequency*dy.H, tuning.SmallJob/float64(dy.contacts.Resting)*dy.H/tuning.LongestStride
-	return fmath.Max(1, math.Ceil(fmath.Max(phase/tuning.RingingPhase, fmath.Min(phase/tuning.CalmPhase, math.Floor(affordable)))-1e-6))
+// solveJob runs the solver, and gives each ball that it has moved the parabola that ends where the
+// solver left it, at the solver's velocity.
+func (dy *System) solveJob() {
+	s, job := &dy.contacts.Solver, &dy.job
+	if job.contacts == 0 {
+		return
+	}
+	moving := s.Solve()
+	for _, r := range s.Rigs() {
+		r.EndRelay()
+		dy.followPlan(r, job.now)
+	}
+	balls, nodes, islands := dy.Balls, dy.Nodes, dy.contacts.Islands.Items
+	perTime, overshoot := 1/job.time, job.overshoot()
+	for _, i := range moving {
+		b, body := &balls[i], &s.Bodies[i]
+		gain := geom.Vec{X: float64(body.Gain[solver.X]), Y: float64(body.Gain[solver.Y])}
+		mean := geom.Vec{X: float64(body.Shift[solver.X]), Y: float64(body.Shift[solver.Y])}.Scale(perTime).Plus(gain, -overshoot)
+		late := gain.Sub(mean).Scale(2) // the part of the gain that comes as a steady acceleration
+		acc, spinAcc := late.Scale(perTime), float64(body.Gain[solver.Rim])*perTime/b.Radius
+		if job.now == 0 {
+			b.Vel, b.Acc, b.SpinAcc = b.Vel.Add(gain.Sub(late)), acc, spinAcc
+		} else {
+			b.Kick(gain.Sub(late), job.now)
+			b.Accelerate(acc, spinAcc, job.now)
+		}
+		b.Squeeze = body.Gain[solver.Squeeze] * float32(islands[nodes[i].Island].Moment*perTime)
+	}
+	for k := range s.Hinges() {
+		dy.turnHinge(&s.Hinges()[k], job)
+	}
+	dy.bookContacts(job)
+	job.contacts, job.tags = 0, job.tags[:0]
 }

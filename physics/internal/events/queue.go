@@ -1,3 +1,4 @@
+// Package events is the queue of what is expected to happen in a stride.
 package events
 
 import (
@@ -5,8 +6,8 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
-// An event is something that the sweep expects: two balls meet or, if the second is the ground, the
-// first meets a line or leaves its fat circle.
+// An Event is something that the sweep expects: two balls meet or, if the second is the ground, the
+// first meets a line or leaves its fat circle. If both are the ground, Pair says whose time is up.
 type Event struct {
 	Time float64
 	Candidate
@@ -17,44 +18,51 @@ type Event struct {
 // eventsPerPage is few enough to sort quickly, and enough to be worth fetching together.
 const eventsPerPage = 64
 
-// A queue cuts the stride into pages, and puts only the events of the open page in order. Many of
+// A Queue cuts the stride into pages, and puts only the events of the open page in order. Many of
 // the others will be stale before their page comes.
 type Queue struct {
 	Open      heap
 	page      int
 	pages     []int32 // the last event written on each, or none
-	Later     store.Pool[Event]
+	later     store.Pool[Event]
 	perSecond float64 // pages
 }
 
 // Start lays out an empty queue for about so many events, with its first page open.
-func (d *Queue) Start(time float64, events int64) {
-	d.pages, d.Later.Items, d.Later.Free = d.pages[:0], d.Later.Items[:0], d.Later.Free[:0]
+func (q *Queue) Start(time float64, events int64) {
+	q.pages, q.later.Items, q.later.Free = q.pages[:0], q.later.Items[:0], q.later.Free[:0]
 	for range 1 + events/eventsPerPage {
-		d.pages = append(d.pages, store.None)
+		q.pages = append(q.pages, store.None)
 	}
-	d.page, d.perSecond = 0, float64(len(d.pages))/time
+	q.page, q.perSecond = 0, float64(len(q.pages))/time
 }
 
-func (d *Queue) Push(e Event) {
-	page := min(int(e.Time*d.perSecond), len(d.pages)-1)
-	if page <= d.page {
-		d.Open.Push(e)
+// Reserve makes room for so many events.
+func (q *Queue) Reserve(events int) { store.Reserve(&q.later.Items, events) }
+
+// Len returns the number of events that are waiting.
+func (q *Queue) Len() int { return len(q.Open) + q.later.Len() }
+
+// Push adds an event.
+func (q *Queue) Push(e Event) {
+	page := min(int(e.Time*q.perSecond), len(q.pages)-1)
+	if page <= q.page {
+		q.Open.Push(e)
 		return
 	}
-	i := d.Later.Add()
-	e.next, d.pages[page] = d.pages[page], i
-	d.Later.Items[i] = e
+	i := q.later.Add()
+	e.next, q.pages[page] = q.pages[page], i
+	q.later.Items[i] = e
 }
 
 // TurnPage appends the events of the next page, if there is one.
-func (d *Queue) TurnPage(events []Event) (_ []Event, ok bool) {
-	if d.page++; d.page == len(d.pages) {
+func (q *Queue) TurnPage(events []Event) (_ []Event, ok bool) {
+	if q.page++; q.page == len(q.pages) {
 		return events, false
 	}
-	for i := d.pages[d.page]; i != store.None; i = d.Later.Items[i].next {
-		events = append(events, d.Later.Items[i])
-		d.Later.Remove(i)
+	for i := q.pages[q.page]; i != store.None; i = q.later.Items[i].next {
+		events = append(events, q.later.Items[i])
+		q.later.Remove(i)
 	}
 	return events, true
 }
@@ -62,6 +70,7 @@ func (d *Queue) TurnPage(events []Event) (_ []Event, ok bool) {
 // heap is a binary heap of events, the earliest first.
 type heap []Event
 
+// Push adds an event.
 func (q *heap) Push(e Event) {
 	events := append(*q, e)
 	i := len(events) - 1
@@ -71,6 +80,7 @@ func (q *heap) Push(e Event) {
 	events[i], *q = e, events
 }
 
+// Pop takes out the earliest.
 func (q *heap) Pop() (first Event) {
 	events := *q
 	n := len(events) - 1

@@ -65,3 +65,18 @@ func Bit(b bool) int {
 	}
 	return 0
 }
+
+// Decayed returns the mean of e to the power -t for t from 0 to x, which is (1 - Decay(x))/x, and
+// then (1 - that)/x. They are the terms of motion under drag, and must not be lost to rounding.
+func Decayed(x float64) (once, twice float64) {
+	if x > 0.5 {
+		once = (1 - Decay(x)) / x
+		return once, (1 - once) / x
+	}
+	sum := 1.0
+	for n := 18.0; n > 2; n-- {
+		sum = 1 - sum*x/n
+	}
+	twice = float64(sum / 2)
+	return 1 - float64(x*twice), twice
+}

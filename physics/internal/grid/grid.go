@@ -130,6 +130,9 @@ func (g *Grid) levelOf(radius float64) int32 {
 	return int32(len(g.levels) - 1)
 }
 
+// Usual returns a radius that most of the discs are under.
+func (g *Grid) Usual() float64 { return g.base }
+
 // Tune fits the cells to the discs again if their usual size has drifted.
 func (g *Grid) Tune() {
 	if g.changes < g.count/2+256 {

@@ -10,8 +10,17 @@ import "unsafe"
 type Copier struct {
 	Bytes   []byte
 	Loading bool
-	Short   bool // the bytes ran out
+	Invalid bool // the bytes ran out, or did not make sense
 }
+
+// Require notes whether what has been read makes sense, and returns that.
+func (c *Copier) Require(ok bool) bool {
+	c.Invalid = c.Invalid || !ok
+	return ok
+}
+
+// In reports whether i is an index of a list of length n.
+func In(i int32, n int) bool { return i >= 0 && int(i) < n }
 
 // Value copies *v.
 func Value[T any](c *Copier, v *T) { c.copy(unsafe.Pointer(v), int(unsafe.Sizeof(*v))) }
@@ -29,7 +38,7 @@ func (c *Copier) length(n, size int) int {
 	shape := [2]int64{int64(n), int64(size)}
 	Value(c, &shape)
 	if c.Loading && (shape[1] != int64(size) || shape[0] < 0 || shape[0] > int64(len(c.Bytes)/size)) {
-		c.Short = true
+		c.Invalid = true
 		return 0
 	}
 	return int(shape[0])
@@ -40,7 +49,7 @@ func (c *Copier) copy(p unsafe.Pointer, size int) {
 	case !c.Loading:
 		c.Bytes = append(c.Bytes, raw...)
 	case size > len(c.Bytes):
-		c.Short = true
+		c.Invalid = true
 	default:
 		c.Bytes = c.Bytes[copy(raw, c.Bytes):]
 	}

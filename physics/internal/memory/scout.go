@@ -12,10 +12,11 @@ type Scout struct {
 
 const lead = 128 << 10 // bytes
 
-// NewScout returns a scout that gets through a list in so many steps. In a short list it stands still.
+// NewScout returns a scout that gets through a list in so many steps. In a short list, or one that the
+// loop visits only a small part of, it stands still.
 func NewScout[T any](list []T, steps int) Scout {
 	s, size := Scout{first: unsafe.Pointer(&list[0])}, uintptr(len(list))*unsafe.Sizeof(list[0])
-	if size > 4*lead {
+	if size > 4*lead && steps > len(list)/8 {
 		s.at, s.pace = lead, (size-lead)/uintptr(steps+1)
 	}
 	return s

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
@@ -17,74 +16,71 @@ type Drive struct {
 	Inertia, Damping, Stop float64
 }
 
+// Swings reports whether the body is driven to and fro.
 func (b *Drive) Swings() bool { return b.Swing != 0 || b.Sway != geom.Vec{} }
 
-// A body is what a line moves with. A line that names none has one of its own.
+// A Body is what a line moves with. A line that names none has one of its own.
 type Body struct {
 	Drive          // as at the start of the stride
 	ID    store.ID // zero if it is one line's own
 	Motion
 	Steering Steering
-	Moment   float64 // Inertia, or the least that the balls allow
+	Arm      float64 // how far its lines reach from its pivot
+
+	// For one that is free to turn.
+	Moment  float64 // Inertia, or the least that the balls it has met allow
+	Balance float64 // what its energy would be without its contacts
+	Doze    Doze
+	Island  int32
+	Hinge   int32 // its number in the solver's job
 
 	FirstLine int32
 	Pairs     int32 // the first end in its list of pairs
-	Hinge     int32 // its number in the solver for this stride, or zero
 	IsPeg     bool
 	Moves     bool // its outline does; a fixed ball may spin and not move
+	Asleep    bool
+	Marked    bool
 }
 
+// Steering is where a driven body has been told to go.
 type Steering struct {
 	Pivot       geom.Vec
-	Angle, Left float64 // left is the time to get there in; zero if it is not being steered
+	Angle, Left float64 // Left is the time to get there in; zero if it is not being steered
 }
 
-func (b *Body) IsFree() bool   { return b.Inertia > 0 }
+// IsFree reports whether balls turn the body.
+func (b *Body) IsFree() bool { return b.Inertia > 0 }
+
+// IsDriven reports whether the body moves whatever is in its way.
 func (b *Body) IsDriven() bool { return b.Moves && !b.IsFree() }
 
+// IsStill reports whether the body will stay as it is.
 func (b *Body) IsStill() bool {
-	return b.Spin == 0 && b.Velocity == geom.Vec{} && !b.Swings() && !b.IsFree() && b.Steering.Left == 0
+	return b.Spin == 0 && b.Velocity == geom.Vec{} && !b.Swings() && (!b.IsFree() || b.Asleep) && b.Steering.Left == 0
 }
 
+// OutlineMoves returns what Moves should be.
+func (b *Body) OutlineMoves() bool { return !b.IsStill() && (!b.IsPeg || b.Steering.Left > 0) }
+
+// NewBody returns the slot of a body with no lines.
 func (st *State) NewBody(id store.ID) int32 {
 	slot := st.Bodies.Add()
 	st.Bodies.Items[slot] = Body{ID: id, FirstLine: store.None}
 	return slot
 }
 
+// DiscardBody frees the slot of a body that has no lines and no island.
 func (st *State) DiscardBody(slot int32) {
 	st.Restless.Put(slot, false)
 	st.Bodies.Clear(slot)
 }
 
-// VelocityAt returns the velocity of the body's own material at a point, t into the stride.
-func (b *Body) VelocityAt(point geom.Vec, t float64) geom.Vec {
-	return b.Sliding.Plus(b.ArmTo(point, t).Perp(), b.Turning)
-}
-
-func (b *Body) ArmTo(point geom.Vec, t float64) geom.Vec {
-	return point.Sub(b.Pivot.Plus(b.Sliding, t))
-}
-
-// ShapeAt returns where a segment of the body is, t into the stride.
-func (b *Body) ShapeAt(s *Segment, t float64) geom.Shape {
-	if !b.Moves || t == 0 && b.Lag == 0 {
-		return s.Shape
+// PlaceLines puts a body's segments where its pivot and angle say. They come from the angle each
+// time, not from where they last were, so that the body keeps its shape for ever.
+func (st *State) PlaceLines(b *Body) {
+	turn := geom.Rotation(b.Angle)
+	for i := st.FirstSegment(b.FirstLine); i != store.None; i = st.NextSegment(i) {
+		s := &st.Segments.Items[i]
+		s.Shape = s.Local.Moved(geom.Vec{}, turn, b.Pivot)
 	}
-	return s.Shape.Moved(b.Pivot, geom.Rotation(b.Lag+float64(b.Turning*t)), b.Pivot.Plus(b.Sliding, t))
-}
-
-// WithinStops returns as much of a spin, from now on, as keeps a free body between its stops.
-func (b *Body) WithinStops(spin, now, h float64) float64 {
-	if b.Stop == 0 || now == h {
-		return spin
-	}
-	angle := b.Angle + b.Lag + float64(b.Turning*now)
-	return fmath.Max(fmath.Min(spin, fmath.Positive(b.Stop-angle)/(h-now)), -fmath.Positive(b.Stop+angle)/(h-now))
-}
-
-func (b *Body) SpinEnergy(spin float64) float64 { return float64(b.Moment * spin * spin / 2) }
-
-func (b *Body) MovesWith(other *Body) bool {
-	return b.Turning == other.Turning && b.Sliding == other.Sliding && (b.Turning == 0 || b.Pivot == other.Pivot)
 }

@@ -2,38 +2,41 @@ package model
 
 import "github.com/ballpit/ballpit/physics/internal/geom"
 
-// Ledger accounts for a world's energy since [Config.Ledger] was set:
-//
-//	Totals.Energy() = Outside + Lines - Impacts - Friction - Contacts - Drag + Error
+// Ledger holds the running sums of physics.Ledger.
 type Ledger struct {
-	Outside float64 // brought by your program: balls added and removed, edits, forces and impulses
-	Lines   float64 // the work of driven lines and belts
+	Outside, Lines          float64
+	Impacts, Friction, Drag float64
 
-	Impacts  float64 // lost to restitution below 1, and to links snapping taut
-	Friction float64 // lost to sliding and to rolling resistance
-	Contacts float64 // lost in the give of things that lie on each other
-	Drag     float64 // lost to the air and to damping
-
-	Error float64 // what none of those accounts for
+	// Absorbed is the work that resting contacts have taken in, less friction. Their dents are springs,
+	// and give a little back. What is lost for good is Contacts, the most that it has ever been.
+	Absorbed, Contacts float64
 }
 
-// A tab is a ball's account for one stride. If only forces from afar act on the ball, its kinetic
-// energy less their work stays at balance. What else it gains or loses is the work of contacts.
-type tab struct {
-	field   geom.Vec // the acceleration that those forces give it
+// A Tab measures the work that contacts do on a ball in an interval. All else that acts on it is
+// either steady or an impulse. Without contacts, its kinetic energy less the work of the steady
+// forces would stay at Balance, to which each impulse adds.
+type Tab struct {
+	Field   geom.Vec // the acceleration that the steady forces give it
 	Balance float64
-	Rested  bool // on something, earlier in the stride
 }
 
-func (st *State) BalanceOf(i int32) float64 {
-	travel, spin := st.KineticOf(i)
-	return travel + spin - float64(st.Traits.Items[i].Mass*st.NotesOf(i).field.Dot(st.Balls[i].Pos))
+// BalanceOf returns a ball's kinetic energy now, less the work of a steady acceleration.
+func (st *State) BalanceOf(i int32, field geom.Vec, now float64) float64 {
+	travel, spin := st.KineticOf(i, now)
+	return travel + spin - float64(st.Traits.Items[i].Mass*field.Dot(st.Balls[i].At(now)))
 }
 
-func (st *State) OpenTab(i int32) {
+// OpenTab starts a ball's interval.
+func (st *State) OpenTab(i int32, field geom.Vec, now float64) {
 	if st.Laws.Ledger {
-		t := st.NotesOf(i)
-		t.field, t.Rested = st.Balls[i].Acc, st.Balls[i].Contacts > 0
-		t.Balance = st.BalanceOf(i)
+		st.NotesOf(i).Tab = Tab{field, st.BalanceOf(i, field, now)}
+	}
+}
+
+// CloseTab ends the interval of a ball that has had contacts.
+func (st *State) CloseTab(i int32, now float64) {
+	if st.Laws.Ledger {
+		tab := &st.NotesOf(i).Tab
+		st.Ledger.Absorbed += tab.Balance - st.BalanceOf(i, tab.Field, now)
 	}
 }

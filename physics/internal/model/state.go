@@ -1,80 +1,85 @@
+// Package model is the things that a world holds, and the time: balls, lines, bodies and attractors.
+// It says where each is and how it is moving. The packages above it say what happens next.
 package model
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/memory"
-	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-type State struct {
-	Laws         Laws
-	Stepping     bool
-	Records      int   // pairs, and entries into sensors
-	WorkLeft     int64 // what is left of it in this stride
-	Handles      store.Pool[Handle]
-	Order        []store.ID // in the order of creation, with some that have been removed
-	Balls        []Ball
-	Nodes        []Node // of each ball
-	Notes        []Notes
-	Traits       store.Pool[Traits] // of each ball
-	Lines        store.Pool[Line]
-	Segments     store.Pool[Segment]
-	Bodies       store.Pool[Body]
-	Attractors   store.Pool[Attractor]
-	Changed      []int32        // the balls that must look for neighbours before the next sweep
-	Restless     store.IndexSet // the bodies that move or have been changed
-	Awake        store.IndexSet
-	Found        []int32
-	Chain        []int32
-	Fetched      int32   // keeps the compiler from leaving out the reads
-	Time         float64 // timeError is what rounding has dropped from time
-	timeError    float64 // timeError is what rounding has dropped from time
-	Elapsed      float64 // in this step, before the stride being taken
-	H            float64 // the length of the stride being taken
-	Gravity      float64 // the mean pull on the balls that rest
-	Ledger       Ledger
-	Strides      int64
-	Radii        float64 // sums over the balls
-	Masses       float64 // sums over the balls
-	Shove        float64 // the greatest acceleration that a moving line may keep up
-	Stamp        uint32  // of the last search among the lines
-	Work         int64   // of the sweep, lately
-	LinesChanged bool    // the tree of fat capsules must be built again
-	LinesJumped  bool    // some segment may be out of its fat capsule
+// Ground is the ball that stands in for every line: nothing moves it, and it has no size. With it
+// a ball meets a line by the same formulas as it meets a ball.
+const Ground = 0
+
+// Laws are what physics.Config says of the motion.
+type Laws struct {
+	Gravity                                       geom.Vec
+	Restitution, Friction, Rolling, Drag, Damping float64
+	NoSleep, Ledger                               bool
 }
 
-// Copy saves or restores all that lasts from one step to the next.
-func (st *State) Copy(c *memory.Copier) {
-	memory.Value(c, &st.Laws)
-	memory.Value(c, &st.Records)
-	st.Handles.Copy(c)
-	memory.Slice(c, &st.Order)
-	memory.Slice(c, &st.Balls)
-	memory.Slice(c, &st.Nodes)
-	memory.Slice(c, &st.Notes)
-	st.Traits.Copy(c)
-	st.Lines.Copy(c)
-	st.Segments.Copy(c)
-	st.Bodies.Copy(c)
-	st.Attractors.Copy(c)
-	memory.Slice(c, &st.Changed)
-	st.Restless.Copy(c)
-	st.Awake.Copy(c)
-	memory.Value(c, &st.Time)
-	memory.Value(c, &st.timeError)
-	memory.Value(c, &st.Elapsed)
-	memory.Value(c, &st.H)
-	memory.Value(c, &st.Gravity)
-	memory.Value(c, &st.Ledger)
-	memory.Value(c, &st.Strides)
-	memory.Value(c, &st.Radii)
-	memory.Value(c, &st.Masses)
-	memory.Value(c, &st.Shove)
-	memory.Value(c, &st.Stamp)
-	memory.Value(c, &st.Work)
-	memory.Value(c, &st.LinesChanged)
-	memory.Value(c, &st.LinesJumped)
+// State is what every part of the engine works on.
+type State struct {
+	Laws Laws
+	Clock
+	Meter
+	Ledger Ledger
+	Pending
+
+	Handles    store.Pool[Handle]
+	Order      []store.ID // of creation, with some that have been removed
+	Balls      []Ball
+	Nodes      []Node // of each ball
+	Notes      []Notes
+	Traits     store.Pool[Traits] // of each ball
+	Lines      store.Pool[Line]
+	Segments   store.Pool[Segment]
+	Bodies     store.Pool[Body]
+	Attractors store.Pool[Attractor]
+
+	Awake    store.IndexSet // balls
+	Restless store.IndexSet // the bodies that move or have been changed
+	Changed  []int32        // the balls that must look for neighbours before the next sweep
+
+	Fetched int32 // keeps the compiler from leaving out the reads of a prefetch
+}
+
+// Clock is the time. Within a stride, "now" is always in seconds from its start.
+type Clock struct {
+	Time      float64
+	timeError float64 // what rounding has dropped from Time
+	Elapsed   float64 // in this step, before the stride being taken
+	H         float64 // the length of the stride being taken
+	Strides   int64
+	Stamp     uint32 // of the last search among the lines
+}
+
+// Pending is what changes to the world have left for the next stride to see to.
+type Pending struct {
+	LinesChanged bool // the tree of fat capsules must be built again
+	LinesJumped  bool // some segment may be out of its fat capsule
+	Swelling     bool // some ball has a Swell
+	Damped       bool // some ball has had a Damping of its own
+}
+
+// New returns the state of an empty world.
+func New() *State {
+	st := &State{}
+	st.H = tuning.LongestStride
+	st.NewBall()
+	st.Balls[Ground] = Ball{Squeeze: math.MaxFloat32, Hits: math.MaxInt32, Asleep: true}
+	return st
+}
+
+// Tick adds a step to the time by Kahan's sum, so that sixty sixtieths make one.
+func (c *Clock) Tick(dt float64) {
+	dt -= c.timeError
+	time := c.Time + dt
+	c.Time, c.timeError = time, time-c.Time-dt
 }
 
 // LookAgain has a ball search for its neighbours before the next sweep.
@@ -91,20 +96,24 @@ func (st *State) Disturb(i int32) {
 	}
 }
 
-// Tick adds a step to the time by Kahan's sum, so that sixty sixtieths make one.
-func (st *State) Tick(dt float64) {
-	dt -= st.timeError
-	time := st.Time + dt
-	st.Time, st.timeError = time, time-st.Time-dt
+// Copy saves or restores all that lasts from one step to the next.
+func (st *State) Copy(c *memory.Copier) {
+	memory.Value(c, &st.Laws)
+	memory.Value(c, &st.Clock)
+	memory.Value(c, &st.Meter)
+	memory.Value(c, &st.Ledger)
+	memory.Value(c, &st.Pending)
+	st.Handles.Copy(c)
+	memory.Slice(c, &st.Order)
+	memory.Slice(c, &st.Balls)
+	memory.Slice(c, &st.Nodes)
+	memory.Slice(c, &st.Notes)
+	st.Traits.Copy(c)
+	st.Lines.Copy(c)
+	st.Segments.Copy(c)
+	st.Bodies.Copy(c)
+	st.Attractors.Copy(c)
+	st.Awake.Copy(c, len(st.Balls))
+	st.Restless.Copy(c, len(st.Bodies.Items))
+	memory.Slice(c, &st.Changed)
 }
-
-// Laws are what physics.Config says of the motion.
-type Laws struct {
-	Gravity                              geom.Vec
-	Restitution, Friction, Rolling, Drag float64
-	NoSleep, Ledger                      bool
-}
-
-// Ground is the ball that stands in for every line: nothing moves it, and it has no size. With it
-// a ball meets a line by the same formulas as it meets a ball.
-const Ground = solver.Ground

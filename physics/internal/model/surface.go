@@ -9,31 +9,36 @@ import (
 // if the Ignore of either holds a Group of the other.
 type Groups uint32
 
-// A surface is how a shape meets others. A coefficient is unstated where it takes the world's.
+// A Surface is how a shape meets others. A coefficient is unstated where it takes the world's.
 type Surface struct {
-	Restitution, Friction coefficient
+	Restitution, Friction Coefficient
 	Group, Ignore         Groups
 }
 
+// Ignores reports whether two shapes pass through each other.
 func (s *Surface) Ignores(other *Surface) bool { return s.Ignore&other.Group|s.Group&other.Ignore != 0 }
 
-type coefficient float64
+// A Coefficient is a number that a shape may leave to the world.
+type Coefficient float64
 
 // Unstated is more than any real coefficient, so that the lesser of two is the stated one.
-const Unstated coefficient = 2 * tuning.Largest
+const Unstated Coefficient = 2 * tuning.Largest
 
+// NewSurface returns a surface whose coefficients may be left out.
 func NewSurface(restitution, friction *float64, group, ignore Groups) Surface {
-	s := Surface{Unstated, Unstated, group, ignore}
-	if restitution != nil {
-		s.Restitution = coefficient(*restitution)
-	}
-	if friction != nil {
-		s.Friction = coefficient(*friction)
-	}
-	return s
+	return Surface{NewCoefficient(restitution), NewCoefficient(friction), group, ignore}
 }
 
-func (c coefficient) Pointer() *float64 {
+// NewCoefficient returns Unstated for nil.
+func NewCoefficient(x *float64) Coefficient {
+	if x == nil {
+		return Unstated
+	}
+	return Coefficient(*x)
+}
+
+// Pointer undoes NewCoefficient.
+func (c Coefficient) Pointer() *float64 {
 	if c == Unstated {
 		return nil
 	}
@@ -42,7 +47,7 @@ func (c coefficient) Pointer() *float64 {
 
 // Against returns the coefficient between two shapes: their own beats the world's, and where both
 // state one the smaller holds.
-func (c coefficient) Against(other coefficient, world float64) float64 {
+func (c Coefficient) Against(other Coefficient, world float64) float64 {
 	if own := fmath.Min(float64(c), float64(other)); own != float64(Unstated) {
 		return own
 	}

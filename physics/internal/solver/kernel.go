@@ -17,11 +17,12 @@ type spring struct {
 // target speed and not to slide. An impulse j changes either speed by j/mass. The normal impulse
 // may only push, and friction may not exceed its share of that push. On a disc the two do not
 // disturb each other, as the normal passes through the centre.
-func (s *Set) solve(bodies table, spring spring, elapsed float32, moved bool) {
-	zero, time, perSubstep := lanes.All(0), lanes.All(elapsed), lanes.All(1/s.substep)
+func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool) {
+	zero, time, perSubstep := lanes.All(0), lanes.All(elapsed), lanes.All(1/s.pace.substep)
 	rate, leak := lanes.All(spring.rate), lanes.All(spring.leak)
-	batches, ahead := s.batches, memory.NewScout(bodies.all(), len(s.batches))
-	for i := range batches {
+	batches, bodies := s.batches, s.table()
+	ahead := memory.NewScout(s.Bodies, len(order))
+	for _, i := range order {
 		c := &batches[i]
 		ahead.Step()
 		a0, a1, a2, a3 := bodies.at(c.a[0]), bodies.at(c.a[1]), bodies.at(c.a[2]), bodies.at(c.a[3])
@@ -70,20 +71,25 @@ func (s *Set) solve(bodies table, spring spring, elapsed float32, moved bool) {
 	s.seen = ahead.Sum
 }
 
-// warmStart applies the forces that the contacts carried in the last stride, over a substep of h.
+// warmStart applies the forces that the contacts carried in the last interval.
 //
 // It also hides from each spring most of the overlap that its load does not account for. Such
 // overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
 // A spring that felt it all would throw the pile in the air.
-func (s *Set) warmStart(bodies table, h float32, stride *Stride) {
-	scale, compliance := lanes.All(h/s.substep), lanes.All(1/(h*stride.Frequency*stride.Frequency))
-	s.substep = h
-	most, creep := lanes.All(stride.MostLoad*h), 2*dampingRatio/stride.Frequency // the spring's own time to relax
+func (s *Solver) warmStart(order []int32, mostLoad float32) {
+	h, frequency := s.pace.substep, s.pace.Frequency
+	compliance := lanes.All(1 / (h * frequency * frequency))
+	most, creep := lanes.All(mostLoad*h), 2*dampingRatio/frequency // the spring's own time to relax
 	share, least := lanes.All(easeRate*creep), lanes.All(easeLeast*creep)
-	batches, ahead := s.batches, memory.NewScout(bodies.all(), len(s.batches))
-	for i := range batches {
+	batches, bodies := s.batches, s.table()
+	ahead := memory.NewScout(s.Bodies, len(order))
+	for _, i := range order {
 		c := &batches[i]
 		ahead.Step()
+		scale := lanes.All(h / c.substep)
+		if c.substep = h; int(i) < len(s.rolls) {
+			lanes.Load(&s.rolls[i].twist).Mul(scale).StoreArray(&s.rolls[i].twist)
+		}
 		jn, jt := lanes.Load(&c.push).Mul(scale), lanes.Load(&c.rub).Mul(scale)
 		jn = lanes.Min(jn, most)
 		grip := jn.Mul(lanes.Load(&c.friction))
@@ -115,18 +121,17 @@ func (s *Set) warmStart(bodies table, h float32, stride *Stride) {
 		}
 	}
 	s.seen = ahead.Sum
-	if stride.Rolling {
-		for i := range s.rolls {
-			lanes.Load(&s.rolls[i].twist).Mul(scale).StoreArray(&s.rolls[i].twist)
-		}
-		s.resistRolling(bodies, true)
-	}
+	s.resistRolling(order, true)
 }
 
 // resistRolling opposes the difference of two spins with a torque that the load limits, as
 // friction opposes sliding. To warm start, it applies the torque already found.
-func (s *Set) resistRolling(bodies table, warmStart bool) {
-	for i := range s.rolls {
+func (s *Solver) resistRolling(order []int32, warmStart bool) {
+	if !s.pace.Rolling {
+		return
+	}
+	bodies := s.table()
+	for _, i := range order {
 		c, r := &s.batches[i], &s.rolls[i]
 		a0, a1, a2, a3 := &bodies.at(c.a[0]).Gain, &bodies.at(c.a[1]).Gain, &bodies.at(c.a[2]).Gain, &bodies.at(c.a[3]).Gain
 		b0, b1, b2, b3 := &bodies.at(c.b[0]).Gain, &bodies.at(c.b[1]).Gain, &bodies.at(c.b[2]).Gain, &bodies.at(c.b[3]).Gain

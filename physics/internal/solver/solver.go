@@ -1,19 +1,22 @@
-// Package solver works out the forces between things that rest on each other.
+// Package solver works out the forces between things that rest on each other, and passes them on
+// through links and hinges.
 //
-// The method is Erin Catto's soft step. A stride is cut into substeps, and in each one every
+// The method is Erin Catto's soft step. An interval is cut into substeps, and in each one every
 // contact is visited twice: once as a stiff, heavily damped spring that pushes overlap out, and
 // once, after the bodies have moved, as a rigid contact that takes the speed of that push away.
 //
-// The solver knows no positions and no velocities, only how they change over the stride. Those
+// The solver knows no positions and no velocities, only how they change over the interval. Those
 // changes are small, so float32 holds them well however far out or fast the bodies are.
 package solver
 
 import (
-	"slices"
 	"unsafe"
 
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/lanes"
 	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
 // Ground is the body that nothing moves.
@@ -37,99 +40,137 @@ const (
 	Squeeze // the sum of the pushes on the body, whatever their direction, over its mass
 )
 
-// Body is what the stride's forces have done to a ball so far.
+// Body is what the interval's forces have done to a ball so far.
 type Body struct {
 	Gain  lanes.Row // change of velocity
 	Shift lanes.Row // distance from where it would have coasted to
 }
 
 // A table is the bodies without bounds checks, which would be a quarter of the kernel. Only
-// indices that Set.Add was given are looked up in it.
-type table struct {
-	first unsafe.Pointer
-	count int
-}
+// indices that Add was given are looked up in it.
+type table struct{ first unsafe.Pointer }
 
-func (s *Solver) table() table { return table{unsafe.Pointer(&s.Bodies[0]), len(s.Bodies)} }
-
-func (t table) all() []Body { return unsafe.Slice((*Body)(t.first), t.count) }
+func (s *Solver) table() table { return table{unsafe.Pointer(&s.Bodies[0])} }
 
 func (t table) at(i int32) *Body {
 	return (*Body)(unsafe.Add(t.first, uintptr(uint32(i))*unsafe.Sizeof(Body{})))
 }
 
-// Solver holds the contacts and the bodies that they join.
+// Solver holds the contacts of every island, and the bodies that they join. The zero Solver is empty.
 type Solver struct {
-	Balls, Lines Set // lines are solved last, so that they have the last word
-	Bodies       []Body
-	Hinges       []Hinge
-	Turnings     []Turning
-	earlier      []lanes.Row // each moving body's Gain one substep ago
+	Bodies []Body
+
+	batches   []batch
+	rolls     []rollBatch // of the first so many batches; none if nothing resists rolling
+	all, open store.Links
+	free      []int32
+
+	// The job in hand: islands that take the same substeps.
+	pace     pace
+	order    [Kinds][]int32 // batches
+	moving   []int32
+	turnings []Turning
+	hinges   []Hinge
+	hinged   []Turning
+	rigs     []*rig.Rig
+	earlier  []lanes.Row // each moving body's Gain one substep ago
+	seen     byte        // by the scouts
 }
 
-// Reset empties the solver.
-func (s *Solver) Reset() {
-	*s = Solver{Balls: Set{substep: 1}, Lines: Set{substep: 1}}
-}
-
-// Stride describes one call of Solve.
-type Stride struct {
+// Pace is how a job is solved.
+type Pace struct {
 	Time     float32
 	Substeps int
 	// The angular frequency of a contact's spring. A load F on a pair of mass m squeezes it by
 	// F / (m x Frequency²).
 	Frequency float32
-	Rolling   bool    // whether any contact resists rolling
-	MostLoad  float32 // a contact that carried more in the last stride starts this one from here
+	Rolling   bool // whether any contact resists rolling
 }
 
-// Start readies a body for Solve, with the velocity that it would gain in one substep if free.
+type pace struct {
+	Pace
+	substep float32
+}
+
+// Start readies a body for a job, with the velocity that it would gain in one substep if free.
 func (b *Body) Start(x, y float32) {
 	lanes.All(0).StoreArray(&b.Gain)
 	lanes.All(0).StoreArray(&b.Shift)
 	b.Gain[X], b.Gain[Y] = x, y
 }
 
-// Solve finds the Gain and Shift of the moving bodies. Every other body's must be zero.
-func (s *Solver) Solve(moving []int32, stride Stride) {
-	h := stride.Time / float32(stride.Substeps)
-	s.earlier = append(slices.Grow(s.earlier[:0], len(s.Bodies)), make([]lanes.Row, len(moving))...)
-	s.Balls.warmStart(s.table(), h, &stride)
-	s.Lines.warmStart(s.table(), h, &stride)
+// Begin starts a job.
+func (s *Solver) Begin(p Pace) {
+	s.pace = pace{p, p.Time / float32(p.Substeps)}
+	for kind := range s.order {
+		s.order[kind] = s.order[kind][:0]
+	}
+	s.moving, s.turnings, s.hinges, s.hinged, s.rigs = s.moving[:0], s.turnings[:0], s.hinges[:0], s.hinged[:0], s.rigs[:0]
+	if p.Rolling {
+		store.Extend(&s.rolls, len(s.batches))
+	}
+}
+
+// Include adds an island to the job, once its moving bodies have been started. The Gain and Shift
+// of any other body that it touches must be zero. A contact that carried more than mostLoad in the
+// last interval starts this one from there.
+func (s *Solver) Include(sets *Sets, moving []int32, mostLoad float32) {
+	s.moving = append(s.moving, moving...)
+	for kind := range sets {
+		if start := len(s.order[kind]); sets[kind].Len > 0 {
+			s.order[kind] = s.AppendBatches(s.order[kind], &sets[kind])
+			s.warmStart(s.order[kind][start:], mostLoad)
+		}
+	}
+}
+
+// Solve finds the Gain and Shift of the job's moving bodies, and returns those bodies.
+func (s *Solver) Solve() (moving []int32) {
+	h, frequency := s.pace.substep, s.pace.Frequency
+	s.earlier = s.earlier[:0]
+	store.Extend(&s.earlier, len(s.moving))
 	s.beginTurning()
 
-	phase := float32(stride.Frequency * h)
-	soft := spring{rate: stride.Frequency / (2*dampingRatio + phase),
-		leak: 1 / (1 + float32(phase*(2*dampingRatio+phase)))}
-	for i := range stride.Substeps {
+	phase := float32(frequency * h)
+	soft := spring{rate: frequency / (2*dampingRatio + phase), leak: 1 / (1 + float32(phase*(2*dampingRatio+phase)))}
+	for i := range s.pace.Substeps {
 		if i > 0 {
-			s.repeatForces(moving)
+			s.repeatForces()
 		}
 		start, end := float32(float32(i)*h), float32(float32(i+1)*h)
-		s.turnHinges(true)
-		s.visit(soft, start, end, stride.Rolling)
-		s.move(moving, h)
-		s.moveHinges(h)
-		s.visit(spring{}, end, end, stride.Rolling)
+		s.repeatTorques()
+		s.visit(soft, start, end)
+		s.move()
+		s.visit(spring{}, end, end)
+		for _, r := range s.rigs {
+			r.EndSubstep()
+		}
+	}
+	return s.moving
+}
+
+// visit corrects every contact and every link once.
+func (s *Solver) visit(spring spring, elapsed, end float32) {
+	moved := spring.rate == 0
+	for k := range s.turnings {
+		s.remeasure(&s.turnings[k], &Hinge{}, elapsed, end)
+	}
+	for kind := range s.order {
+		s.resistRolling(s.order[kind], false)
+	}
+	s.solve(s.order[OnBall], spring, elapsed, moved)
+	s.solveHinged(spring, elapsed, end, moved)
+	s.solve(s.order[OnLine], spring, elapsed, moved)
+	for _, r := range s.rigs {
+		s.relay(r, end)
 	}
 }
 
-func (s *Solver) visit(spring spring, elapsed, end float32, rolling bool) {
-	s.remeasure(elapsed, end, s.Lines.substep)
-	if rolling {
-		s.Balls.resistRolling(s.table(), false)
-		s.Lines.resistRolling(s.table(), false)
-	}
-	s.Balls.solve(s.table(), spring, elapsed, spring.rate == 0)
-	s.Lines.solve(s.table(), spring, elapsed, spring.rate == 0)
-	s.turnHinges(false)
-}
-
-// repeatForces starts a substep from the guess that gravity and every contact will do what they
-// did in the last one. That is a warm start, but by the body, so it need not visit the contacts.
-func (s *Solver) repeatForces(moving []int32) {
-	bodies, earlier := s.table(), s.earlier[:len(moving)]
-	for k, i := range moving {
+// repeatForces starts a substep from the guess that gravity, every contact and every link will do
+// what they did in the last one. That is a warm start, but by the body, so it need not visit them.
+func (s *Solver) repeatForces() {
+	bodies, earlier := s.table(), s.earlier[:len(s.moving)]
+	for k, i := range s.moving {
 		b := bodies.at(i)
 		gain := lanes.Load(&b.Gain)
 		gain.Add(gain.Sub(lanes.Load(&earlier[k]))).StoreArray(&b.Gain)
@@ -137,46 +178,54 @@ func (s *Solver) repeatForces(moving []int32) {
 	}
 }
 
-func (s *Solver) move(moving []int32, h float32) {
-	bodies, time := s.table(), lanes.All(h)
-	for _, i := range moving {
+func (s *Solver) move() {
+	bodies, h := s.table(), s.pace.substep
+	time := lanes.All(h)
+	for _, i := range s.moving {
 		b := bodies.at(i)
 		lanes.Load(&b.Shift).Add(lanes.Load(&b.Gain).Mul(time)).StoreArray(&b.Shift)
 	}
+	for k := range s.hinges {
+		s.hinges[k].Shift += float32(s.hinges[k].Gain * h)
+	}
 }
 
-// Strain returns the sum and the greatest, over the contacts, of load / (mass x size). The greatest
-// looks ahead: a contact may be about to take the heavier body's weight, and to stop it in a stride.
-// Loads count only up to mostLoad.
-func (s *Solver) Strain(gravity, stride, mostLoad float32) (sum, worst float64) {
-	g, perStride, limit := lanes.All(gravity), lanes.All(1/stride), lanes.All(mostLoad)
-	var sums, worsts lanes.Row
-	for _, set := range [...]*Set{&s.Balls, &s.Lines} {
-		total, most, perSubstep := lanes.Load(&sums), lanes.Load(&worsts), lanes.All(1/set.substep)
-		for i := range set.batches {
-			c := &set.batches[i]
-			load, give := lanes.Min(lanes.Load(&c.push).Mul(perSubstep), limit), lanes.Load(&c.give)
-			coming := g.Sub(lanes.Load(&c.parting).Mul(perStride)).Mul(lanes.Load(&c.heavier))
+// Strain is load / (mass x size), which the square of the frequency turns into a share of the size.
+type Strain struct {
+	Sum   float64 // over the contacts
+	Worst float64 // it looks ahead: a contact may be about to take the heavier body's weight, and to stop it
+	Ratio float64 // the most that a heavier body outweighs the inertia of its pair
+}
+
+// Strain sums up the contacts of an island. Loads count only up to mostLoad.
+func (s *Solver) Strain(sets *Sets, gravity, timeToStop, mostLoad float32) Strain {
+	g, perTime, limit := lanes.All(gravity), lanes.All(1/timeToStop), lanes.All(mostLoad)
+	total, most, ratio := lanes.All(0), lanes.All(0), lanes.All(0)
+	for kind := range sets {
+		for i := sets[kind].all.First; i != 0; i = s.all[i].Next {
+			c := &s.batches[i]
+			load, give, heavier := lanes.Min(lanes.Load(&c.push).Mul(lanes.All(1/c.substep)), limit), lanes.Load(&c.give), lanes.Load(&c.heavier)
+			coming := g.Sub(lanes.Load(&c.parting).Mul(perTime)).Mul(heavier)
 			total, most = total.Add(load.Mul(give)), lanes.Max(most, lanes.Max(load, coming).Mul(give))
+			ratio = lanes.Max(ratio, heavier.Mul(give).Mul(lanes.Load(&c.size)))
 		}
-		total.StoreArray(&sums)
-		most.StoreArray(&worsts)
 	}
-	return float64(sums[0] + sums[1] + sums[2] + sums[3]), float64(max(worsts[0], worsts[1], worsts[2], worsts[3]))
+	var sums, worsts, ratios lanes.Row
+	total.StoreArray(&sums)
+	most.StoreArray(&worsts)
+	ratio.StoreArray(&ratios)
+	return Strain{float64(sums[0]) + float64(sums[1]) + float64(sums[2]) + float64(sums[3]), greatest(&worsts), greatest(&ratios)}
+}
+
+func greatest(r *lanes.Row) float64 {
+	return fmath.Max(fmath.Max(float64(r[0]), float64(r[1])), fmath.Max(float64(r[2]), float64(r[3])))
 }
 
 // Copy saves or restores all that lasts from one stride to the next.
 func (s *Solver) Copy(c *memory.Copier) {
-	memory.Slice(c, &s.Bodies)
-	for _, set := range [...]*Set{&s.Balls, &s.Lines} {
-		memory.Slice(c, &set.batches)
-		memory.Slice(c, &set.rolls)
-		memory.Slice(c, &set.holes)
-		memory.Value(c, &set.substep)
-	}
-}
-
-// Fit makes sure that there are so many bodies.
-func (s *Solver) Fit(bodies int) {
-	s.Bodies = append(s.Bodies, make([]Body, max(0, bodies-len(s.Bodies)))...)
+	memory.Slice(c, &s.batches)
+	memory.Slice(c, &s.rolls)
+	memory.Slice(c, (*[]struct{ Prev, Next int32 })(&s.all))
+	memory.Slice(c, (*[]struct{ Prev, Next int32 })(&s.open))
+	memory.Slice(c, &s.free)
 }

@@ -1,9 +1,7 @@
 package store
 
-// ID is the handle of a [Part] in a world. The zero ID names nothing, and the ID of a removed
-// part never names another.
+// ID names a part of a world. Generation tells apart those that have had the same slot.
 type ID struct{ Slot, Generation uint32 }
 
-// Index is a small number that no other part in the world has at the same time, for keeping
-// your own data about parts in a slice. A removed part's index is used again.
+// Index is a small number that no other part in the world has at the same time.
 func (id ID) Index() int { return int(id.Slot) }

@@ -3,39 +3,41 @@ package sweep
 import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/events"
-	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
+// Past twice its budget, the sweep gives up on each ball that has had its share of the stride's
+// events. Past twice that again it gives up on all.
+const eventsPerBall = 16
+
 // isExhausted counts the events that are waiting too, which bounds their memory.
-func (sw *Sweep) isExhausted() bool {
-	return sw.Work+int64(len(sw.Queue.Open)+sw.Queue.Later.Len()) > 2*sw.Budget()
+func (sw *Sweep) isExhausted(e *events.Event) bool {
+	work, budget := sw.Work+int64(sw.queue.Len()), sw.Budget()
+	if work <= 2*budget || work > 4*budget {
+		return work > 4*budget
+	}
+	return sw.Balls[e.A.Ball].Events > eventsPerBall && !sw.isOnMovingLine(e)
+}
+
+func (sw *Sweep) isOnMovingLine(e *events.Event) bool {
+	return e.Pair != store.None && sw.contacts.BodyOf(&sw.contacts.Pairs.Items[e.Pair]).Moves
 }
 
 func (sw *Sweep) isPairJammed(p *contact.Pair) bool {
-	return sw.IsJammed(&sw.Balls[p.Ball[0]]) || !p.IsLine() && sw.IsJammed(&sw.Balls[p.Ball[1]])
+	return sw.contacts.IsJammed(p.Ball[0]) || sw.contacts.IsJammed(p.Ball[1])
 }
 
 // giveUp deals with an event in the cheapest way that lets no ball through a fixed line.
 func (sw *Sweep) giveUp(e *events.Event) {
 	sw.Deferred++
-	switch {
+	switch i := e.A.Ball; {
 	case e.B.Ball != model.Ground:
-	case e.Pair != store.None && sw.contacts.BodyOf(&sw.contacts.Pairs.Items[e.Pair]).Moves:
+	case sw.isOnMovingLine(e):
 		sw.contacts.SetState(e.Pair, contact.Slipping)
 	default:
-		sw.halt(e.A.Ball, e.Time)
+		sw.dynamics.Halt(i, nil, e.Time)
+		sw.Balls[i].Version++
+		sw.LookAgain(i)
 	}
-}
-
-// halt stops a ball dead for the rest of the stride.
-func (sw *Sweep) halt(i int32, now float64) {
-	b := &sw.Balls[i]
-	v := b.VelocityAt(now)
-	sw.Ledger.Impacts += v.Dot(v) / (2 * b.InvMass)
-	sw.dynamics.Kick(i, v.Scale(-1), 0, now)
-	b.Path = geom.Path{Pos: b.At(now)}
-	b.Version++
-	sw.LookAgain(i)
 }

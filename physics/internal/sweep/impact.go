@@ -10,20 +10,15 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// Collision is one impact.
-type Collision struct {
-	A, B    store.ID // A is a ball, B a ball or a line
-	Time    float64
-	Point   geom.Vec
-	Normal  geom.Vec // unit length, from A toward B
-	Impulse float64  // along Normal: B gains it and A loses it
+// Impact is the record of one impact. See physics.Collision.
+type Impact struct {
+	A, B          store.ID
+	Time          float64
+	Point, Normal geom.Vec
+	Impulse       float64
 
-	// The working: Impulse = (1 + Restitution) x Approach x Mass.
-	Restitution float64 // zero where the two came to rest on each other
-	Approach    float64 // the speed at which they were closing
-	Mass        float64 // 1/(1/mA + 1/mB) for free balls; links and pivots change it
-
-	Before, After [2]geom.Vec // the velocities of A and B; a line's is that of its surface at Point
+	Restitution, Approach, Mass float64
+	Before, After               [2]geom.Vec
 }
 
 // collide applies the impulse of an impact.
@@ -33,46 +28,49 @@ type Collision struct {
 //
 //	j = (1 + e) v / (1/mA + 1/mB)
 func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
-	p := &sw.contacts.Pairs.Items[i]
+	p, dy := &sw.contacts.Pairs.Items[i], sw.dynamics
 	a, b := &sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]]
-	if a.Asleep || b.Asleep && !p.IsLine() {
-		sw.contacts.WakeInSweep(p)
+	if a.Asleep || b.Asleep {
+		sw.contacts.WakeBoth(p)
+	}
+	linked := sw.Nodes[p.Ball[0]].Rig|sw.Nodes[p.Ball[1]].Rig != 0
+	if linked {
+		dy.Brace(p, now)
+		sw.contacts.Measure(c, p, now)
 	}
 	restitution, friction := sw.contacts.Between(p)
-	bounces := sw.bounces(p, c, restitution)
+	bounces := sw.bounces(p, c, restitution, now)
 	if !bounces {
 		restitution = 0
 	}
 
-	give, approach := a.InvMass+b.InvMass+sw.hingeGive(p, c, c.Normal, now), fmath.Positive(c.Approach)
-	if len(sw.dynamics.Rigs) > 0 {
-		give = fmath.Max(give-sw.dynamics.HeldBack(p, c, now), 1e-3*give)
+	mass, approach := 1/dy.Give(p, c, c.Normal, now), fmath.Positive(c.Approach)
+	impulse := float64((1 + restitution) * approach * mass)
+	record := sw.record(p, c, bounces, now)
+	dy.Strike(p, c, impulse, 0, now)
+	lost, grazes := float64(impulse*approach*(1-restitution)/2), dy.Graze(p, c, bounces)
+	if grazes {
+		sw.Ledger.Absorbed += lost
+	} else {
+		sw.Ledger.Impacts += lost
 	}
-	impulse := (1 + restitution) * approach / give
-	before := sw.velocities(p, c, now)
-	sw.strike(p, c, impulse, 0, now)
-	sw.Ledger.Impacts += float64(impulse * approach * (1 - restitution) / 2)
-	if len(sw.dynamics.Rigs) > 0 {
-		sw.dynamics.PassOn(p, impulse, now)
+	if friction > 0 {
+		sw.rub(p, c, float64(friction*impulse), linked, now)
+	}
+	if record != nil {
+		record.Impulse, record.Restitution, record.Approach, record.Mass = impulse, restitution, approach, mass
+		sw.noteVelocities(&record.After, p, c, now)
 	}
 
-	if friction > 0 {
-		sw.rub(p, c, float64(friction*impulse), now)
-	}
-	if bounces || c.Approach > tuning.LiftSpeed*sw.Gravity*sw.H {
-		sw.record(p, c, impulse, now)
-		hit := &sw.Collisions[len(sw.Collisions)-1]
-		hit.Restitution, hit.Approach, hit.Mass, hit.Before, hit.After = restitution, approach, 1/give, before, sw.velocities(p, c, now)
-	}
 	if p.State == contact.Resting {
-		sw.aftershocks++
+		sw.contacts.IslandOf(p.Ball[0]).Aftershocks++
 	}
 	a.Hits++
 	if !p.IsLine() {
 		b.Hits++
 	}
 	if !bounces {
-		sw.settle(i, c, now)
+		sw.settle(i, c, friction, now)
 	} else if p.State == contact.Apart && (a.IsPressed(approach) || b.IsPressed(approach)) {
 		sw.contacts.SetState(i, contact.Resting)
 	}
@@ -80,57 +78,54 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 
 // rub stops the surfaces of an impact sliding, if an impulse of at most grip will do it. An impulse
 // along the tangent spins the balls as well as moving them, so they give way to it more.
-func (sw *Sweep) rub(p *contact.Pair, c *contact.Point, grip, now float64) {
-	a, b, sliding := &sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]], c.Sliding
-	hinge := sw.hingeGive(p, c, c.Normal.Perp(), now)
-	if hinge > 0 || len(sw.dynamics.Rigs) > 0 { // then the bounce has changed it
+func (sw *Sweep) rub(p *contact.Pair, c *contact.Point, grip float64, linked bool, now float64) {
+	sliding := c.Sliding
+	if linked || p.IsLine() && sw.contacts.BodyOf(p).IsFree() { // then the bounce has changed it
 		var after contact.Point
 		sw.contacts.Measure(&after, p, now)
 		sliding = after.Sliding
 	}
-	give := a.InvMass + b.InvMass + a.InvRim + b.InvRim + hinge
-	impulse := math.Copysign(fmath.Min(math.Abs(sliding)/give, grip), -sliding)
-	sw.strike(p, c, 0, impulse, now)
-	sw.Ledger.Friction -= float64(impulse * (sliding + float64(impulse*give/2)))
+	way := math.Copysign(1, -sliding)
+	give := sw.dynamics.Give(p, c, c.Normal.Perp().Scale(way), now) + sw.Balls[p.Ball[0]].InvRim + sw.Balls[p.Ball[1]].InvRim
+	impulse := fmath.Min(math.Abs(sliding)/give, grip)
+	sw.dynamics.Strike(p, c, 0, way*impulse, now)
+	sw.Ledger.Friction += float64(impulse * (math.Abs(sliding) - float64(impulse*give/2)))
 }
 
-// hingeGive returns the speed that a unit impulse along a direction gives the surface of a free body.
-func (sw *Sweep) hingeGive(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
-	if !p.IsLine() || !sw.contacts.BodyOf(p).IsFree() {
-		return 0
+// record starts the record of an impact that is about to happen. It returns nil if the two are only
+// settling on each other, or their approach is rounding error.
+func (sw *Sweep) record(p *contact.Pair, c *contact.Point, bounces bool, now float64) *Impact {
+	if c.Approach*tuning.LongestStride <= tuning.Skin*c.Size {
+		return nil
 	}
-	b := sw.contacts.BodyOf(p)
-	lever := b.ArmTo(c.Point, now).Cross(direction)
-	return lever * lever / b.Moment
-}
-
-// strike gives an impulse to the second of a pair, and its opposite to the first.
-func (sw *Sweep) strike(p *contact.Pair, c *contact.Point, normal, tangent, now float64) {
-	impulse := c.Normal.Scale(normal).Plus(c.Normal.Perp(), tangent)
-	sw.dynamics.Kick(p.Ball[0], impulse.Scale(-sw.Balls[p.Ball[0]].InvMass), -tangent, now)
-	if !p.IsLine() {
-		sw.dynamics.Kick(p.Ball[1], impulse.Scale(sw.Balls[p.Ball[1]].InvMass), -tangent, now)
-		return
+	if !bounces && (p.State == contact.Resting || c.Approach <= tuning.LiftSpeed*sw.contacts.ScaleOf(p, c.Size).Fall) {
+		return nil
 	}
-	sw.Ledger.Lines += sw.dynamics.LineWork(p, c, normal, tangent, now)
-	if b := sw.contacts.BodyOf(p); b.IsFree() {
-		sw.Turn(b, b.ArmTo(c.Point, now).Cross(impulse), now)
-	}
-}
-
-func (sw *Sweep) record(p *contact.Pair, c *contact.Point, impulse, now float64) {
-	other := sw.Nodes[p.Ball[1]].ID
+	sw.Count++
+	store.Reserve(&sw.Impacts, len(sw.Impacts)+1)
+	sw.Impacts = sw.Impacts[:len(sw.Impacts)+1]
+	r := &sw.Impacts[len(sw.Impacts)-1] // filled field by field: WebAssembly copies a whole struct by a call
+	r.A, r.B, r.Time, r.Point, r.Normal = sw.Nodes[p.Ball[0]].ID, sw.Nodes[p.Ball[1]].ID, sw.Time+sw.Elapsed+now, c.Point, c.Normal
 	if p.IsLine() {
-		other = sw.contacts.LineOf(p).ID
+		r.B = sw.contacts.LineOf(p).ID
 	}
-	time := sw.Time + sw.Elapsed + now
-	sw.Collisions = append(sw.Collisions, Collision{A: sw.Nodes[p.Ball[0]].ID, B: other, Time: time, Point: c.Point, Normal: c.Normal, Impulse: impulse})
-	sw.Impacts++
+	sw.noteVelocities(&r.Before, p, c, now)
+	return r
 }
 
-func (sw *Sweep) velocities(p *contact.Pair, c *contact.Point, now float64) [2]geom.Vec {
-	if p.IsLine() {
-		return [2]geom.Vec{sw.Balls[p.Ball[0]].VelocityAt(now), sw.contacts.BodyOf(p).VelocityAt(c.Point, now)}
+func (sw *Sweep) noteVelocities(v *[2]geom.Vec, p *contact.Pair, c *contact.Point, now float64) {
+	if v[0], v[1] = sw.Balls[p.Ball[0]].VelocityAt(now), sw.Balls[p.Ball[1]].VelocityAt(now); p.IsLine() {
+		v[1] = sw.contacts.BodyOf(p).VelocityAt(c.Point, now).Plus(c.Normal.Perp(), -sw.contacts.LineOf(p).Belt)
 	}
-	return [2]geom.Vec{sw.Balls[p.Ball[0]].VelocityAt(now), sw.Balls[p.Ball[1]].VelocityAt(now)}
+}
+
+// letGo starts a driven line on its way through a trapped ball. Their last impact takes back the
+// speed that the ball has gained in the closing gap.
+func (sw *Sweep) letGo(i int32, c *contact.Point, now float64) {
+	p := &sw.contacts.Pairs.Items[i]
+	sw.contacts.WakeBoth(p)
+	impulse := fmath.Positive(c.Approach) / sw.Balls[p.Ball[0]].InvMass
+	sw.dynamics.Strike(p, c, impulse, 0, now)
+	sw.Ledger.Impacts += float64(impulse * fmath.Positive(c.Approach) / 2)
+	sw.contacts.SetState(i, contact.Slipping)
 }

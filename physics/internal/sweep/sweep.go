@@ -1,3 +1,6 @@
+// Package sweep takes a stride's events in the order that they happen. An impact changes the paths of
+// one or two balls, and the end of an interval those of one island. Only their futures are predicted
+// again. No ball moves past an impact, so nothing tunnels.
 package sweep
 
 import (
@@ -12,82 +15,87 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
+// Sweep is the events of a world.
 type Sweep struct {
 	*model.State
 	contacts *contact.Graph
 	near     *broadphase.Finder
 	dynamics *dynamics.System
 
-	Queue       events.Queue
-	Collisions  []Collision
-	page        []events.Event
-	nearLines   []contact.Watch
-	Impacts     int64 // since time zero
-	scheduled   int64 // expected in the last stride
-	aftershocks int64 // blows between resting pairs, in this stride
-	Deferred    int64 // in this step
+	Impacts   []Impact // of this step
+	Count     int64    // of impacts since time zero
+	Deferred  int      // impacts of this step that were not allowed to bounce
+	scheduled int64    // events in the last stride
+
+	// Room to work in.
+	queue     events.Queue
+	page      []events.Event
+	nearLines []contact.Watch
+	found     []int32
 }
 
-// New returns one for an empty world.
+// New returns the sweep of an empty world.
 func New(state *model.State, contacts *contact.Graph, near *broadphase.Finder, dynamics *dynamics.System) *Sweep {
 	return &Sweep{State: state, contacts: contacts, near: near, dynamics: dynamics}
 }
 
-// Copy saves or restores all that lasts from one step to the next.
-func (sw *Sweep) Copy(c *memory.Copier) {
-	memory.Value(c, &sw.Impacts)
-	memory.Value(c, &sw.scheduled)
-	memory.Value(c, &sw.aftershocks)
-	memory.Value(c, &sw.Deferred)
-}
-
-// Sweep takes the stride's impacts in the order that they happen. Each changes the paths of one or
-// two balls, and only their futures are predicted again.
-func (sw *Sweep) Sweep() {
-	sw.RenewBudget()
-	sw.Queue.Start(sw.H, sw.scheduled)
-	sw.scheduled = 0
+// Run takes the events of a stride.
+func (sw *Sweep) Run() {
+	if len(sw.Impacts) > 0 && len(sw.Balls) >= contact.Large { // lists that grew by steps would leave much garbage
+		store.Reserve(&sw.Impacts, len(sw.Balls)/5)
+		sw.queue.Reserve(len(sw.Balls) / 5)
+	}
+	sw.queue.Start(sw.H, sw.scheduled)
+	sw.scheduled, sw.contacts.Sweeping = 0, true
 	sw.predictStride()
 	for more := true; more; more = sw.turnPage() {
-		for len(sw.Queue.Open) > 0 {
-			if e := sw.Queue.Open.Pop(); broadphase.IsStale(&e.Candidate, sw.Balls) == 0 {
+		for len(sw.queue.Open) > 0 {
+			if e := sw.queue.Open.Pop(); broadphase.IsStale(&e.Candidate, sw.Balls) == 0 {
 				sw.take(&e)
 			}
 		}
 	}
-	sw.adjustSlop()
+	sw.contacts.Sweeping = false
 }
 
 // turnPage opens the queue's next page, if it has one.
 func (sw *Sweep) turnPage() (ok bool) {
-	sw.page, ok = sw.Queue.TurnPage(sw.page[:0])
+	sw.page, ok = sw.queue.TurnPage(sw.page[:0])
 	sw.prefetchEvents(sw.page)
 	for k := range sw.page {
 		if e := &sw.page[k]; broadphase.IsStale(&e.Candidate, sw.Balls) == 0 {
-			sw.Queue.Open.Push(*e)
+			sw.queue.Open.Push(*e)
 		}
 	}
 	return ok
 }
 
 func (sw *Sweep) take(e *events.Event) {
-	switch sw.Work++; {
+	a, b := e.A.Ball, e.B.Ball
+	if a == model.Ground {
+		sw.keepAppointment(e.Pair, e.Time)
+		return
+	}
+	sw.Work++
+	sw.Balls[a].Events++
+	switch {
 	case e.Pair != store.None && sw.contacts.Pairs.Items[e.Pair].State == contact.Slipping:
-	case sw.isExhausted():
+	case sw.isExhausted(e):
 		sw.giveUp(e)
-	case e.B.Ball != model.Ground:
-		sw.meetBall(e.A.Ball, e.B.Ball, e.Time)
+	case b != model.Ground:
+		sw.meetBall(a, b, e.Time)
 	case e.Pair != store.None:
 		sw.meet(e.Pair, e.Time)
 	default:
-		sw.predictAll(e.A.Ball, store.None, e.Time)
+		sw.predictAll(a, store.None, e.Time)
 	}
 }
 
 // meetBall pairs two balls for as long as they meet, or longer if they come to rest.
 func (sw *Sweep) meetBall(a, b int32, now float64) {
 	i := sw.contacts.PairOf(a, b)
-	switch met := sw.meet(i, now); {
+	met := sw.meet(i, now)
+	switch {
 	case sw.contacts.Pairs.Items[i].State != contact.Apart:
 	case met && sw.Balls[a].Coasting && sw.Balls[b].Coasting: // they are on course to part
 		sw.contacts.Unpair(i)
@@ -104,12 +112,12 @@ func (sw *Sweep) meet(i int32, now float64) bool {
 	switch {
 	case p.State == contact.Resting && sw.isLiftingOff(p, &c):
 		sw.liftOff(i, &c, now)
-	case p.IsLine() && sw.contacts.BodyOf(p).IsDriven() && sw.dynamics.IsPinched(p, &c, now):
-		sw.letGo(i, &c, now)
 	case sw.isFalseAlarm(p, &c):
 		sw.Work += geom.MostLooks / 2
 		sw.predict(i, now)
 		return false
+	case p.IsLine() && sw.contacts.BodyOf(p).IsDriven() && sw.dynamics.IsTrapped(p, &c, now):
+		sw.letGo(i, &c, now)
 	default:
 		sw.collide(i, &c, now)
 	}
@@ -117,9 +125,20 @@ func (sw *Sweep) meet(i int32, now float64) bool {
 	return true
 }
 
-// isFalseAlarm reports whether a pair's time was only one to look again, or its line has been
-// turned by another ball since.
+// isFalseAlarm reports whether a pair's time was only one to look again, or its line has changed
+// its motion since.
 func (sw *Sweep) isFalseAlarm(p *contact.Pair, c *contact.Point) bool {
 	touching := 2 * (sw.TouchingGap(&sw.Balls[p.Ball[0]]) + sw.TouchingGap(&sw.Balls[p.Ball[1]]))
-	return c.Gap > touching || p.IsLine() && sw.contacts.BodyOf(p).IsFree() && c.Approach < -1e3*tuning.SpeedNoise*c.Velocity.Span()
+	if c.Gap > touching || !p.IsLine() {
+		return c.Gap > touching
+	}
+	body := sw.contacts.BodyOf(p)
+	return (body.IsFree() || body.Swings()) && c.Approach < -1e3*tuning.SpeedNoise*c.Velocity.Span()
+}
+
+// Copy saves or restores all that lasts from one step to the next.
+func (sw *Sweep) Copy(c *memory.Copier) {
+	memory.Value(c, &sw.Count)
+	memory.Value(c, &sw.scheduled)
+	c.Require(sw.scheduled >= 0 && sw.scheduled < 1<<26)
 }

@@ -1,3 +1,5 @@
+// Package tuning holds the tolerances that decide how things move. Each is a pure number, a time or
+// a share of a radius, so that metres and pixels behave alike.
 package tuning
 
 // The limits on every number, which keep products of them inside the solver's float32.
@@ -6,79 +8,105 @@ const (
 	Smallest = 1e-12
 )
 
-// Every tolerance is a pure number, or a share of a radius, so that metres and pixels behave alike.
+// Rounding.
 const (
-	// A step is cut into strides of at most this many seconds.
-	LongestStride = 1.0 / 60
-	// They are shorter if a ball at rest would fall more than this share of the mean radius in one.
-	FallPerStride = 0.05
-	// Or if something would turn more than StableTurn radians in one; or ExactTurn, as long as
-	// strides x balls stays under StrideWork. There are never more than MostStrides in a longest one.
-	StableTurn  = 0.7
-	ExactTurn   = 0.04
-	StrideWork  = 600
-	MostStrides = 64
-	// A ball that passes from one curve to the next in mid-stride loses the square of a stride's
-	// turn from its energy, so curves count as turning this many times faster.
-	JointCare = 4
-	// Links and contacts take turns once a stride, so a linked ball that rests on something asks
-	// for strides as if it turned at this rate.
-	LeaningRate = 4 * StableTurn / LongestStride
-
-	// A free body has at least this share of the inertia of an average ball at its tip. A lighter
-	// one would feel no different to the balls, and would whirl faster than a stride can follow.
-	LightestBody = 1e-4
-
-	// A rig of up to this many balls is solved to rounding error, and feels a blow at once.
-	SmallRig = 64
-	// In a larger one, a link that closes a loop gives this share of what its free ends would in a stride.
-	LoopSoftness = 0.2
-	// Where a rig could be strained without limit, its own weight stretches a link by 1/RigStrength.
-	RigStrength = 1e4
-	// A ball on a rod goes round by parabolas, which leaves it a little speed along the rod. To take
-	// that away would drain its energy, so it stays while it is under this share of the rig's.
-	ChordEnergy = 1e-5
-	// A rod or rope that is given another length changes by this share of it per second.
-	MendRate = 2
-
 	// Surfaces this share of their radii apart are touching. It is well above rounding error.
 	Skin = 1e-9
 	// Speeds that differ by this share are equal.
 	SpeedNoise = 1e-12
 	// An overlap of less than this share of a radius is left alone: people round their coordinates.
 	Sliver = 1e-3
+)
 
-	// In one stride a resting pair may sink this share of a radius before the sweep steps in.
+// Time.
+const (
+	// A step is cut into strides of at most this many seconds, and an island cuts those into intervals.
+	LongestStride = 1.0 / 60
+	// They are short enough that a ball at rest would fall at most this share of the mean radius in one.
+	FallPerInterval = 0.05
+	// And that nothing turns more than StableTurn radians in one, or, if that is cheap, ExactTurn.
+	StableTurn = 0.7
+	ExactTurn  = 0.04
+	// In a stride, intervals x the island's size may be StableWork for the one, and ExactWork for the other.
+	StableWork      = 4096
+	ExactWork       = 600
+	FewestIntervals = 8 // that any island can afford
+	MostIntervals   = 64
+	// An impact may end an interval early: at once in a small island, and never in one of CutSize balls.
+	CutSize = 64
+	// The most of its kinetic energy that something which rests is given back in an interval.
+	MostRepaid = 0.01
+)
+
+// Intervals returns the shortest interval that an island of a size can afford, and the shortest that
+// it can afford just to be more exact.
+func Intervals(size int) (shortest, exactest float64) {
+	return LongestStride / float64(max(FewestIntervals, min(StableWork/size, MostIntervals))),
+		LongestStride / float64(max(1, min(ExactWork/size, MostIntervals)))
+}
+
+// Links.
+const (
+	// A rod resists stretching as Rigid times its rig's mass would, but as at most MostRigid times
+	// that of its ends, which is all that rounding allows.
+	Rigid     = 1e7
+	MostRigid = 1e12
+	// Where links form a loop, each is a spring on which the whole rig would ring at this rate.
+	LoopRinging = 3000
+	// A rig's matrix may take so many products of blocks, and so many more for each link. Past that, a
+	// link that closes a loop gives LooseSoftness of what its free ends would in an interval.
+	MatrixWork        = 30_000
+	MatrixWorkPerLink = 30
+	LooseSoftness     = 0.2
+	// In a stride, blows passed on x the rig's size may be BlowWork. Later ones move only the ball that is hit.
+	BlowWork    = 60_000
+	FewestBlows = 16
+	// A rod or rope that is given another length changes by this share of it per second.
+	MendRate = 2
+	// A free body has at least this share of the inertia of any ball that it meets, at its tip. A
+	// lighter one would feel no different to the ball, and would whirl faster than can be followed.
+	LightestBody = 1e-4
+)
+
+// Rest.
+const (
+	// In one interval a resting pair may sink this share of a radius before the sweep steps in.
 	// So that it does not add up, it falls to LeastSlop as the pair nears an overlap of DeepOverlap.
 	Slop        = 0.1
 	LeastSlop   = 0.01
 	DeepOverlap = 0.2
-	// A world of under SlopBalls can afford more impacts, and allows less, down to SmallSlop.
+	// An island of under SlopBalls can afford more impacts, and allows less, down to SmallSlop.
 	SlopBalls = 400
 	SmallSlop = 0.025
-	// While a stride has more blows between resting pairs than usual, slop grows by up to MostRush.
+	// While an island has more blows between resting pairs than usual, slop grows by up to MostRush.
 	UsualAftershocks   = 300
 	AftershocksPerBall = 0.05
 	MostRush           = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	PartedGap = 0.1
-	// A fixed line never comes nearer to a ball's centre than this share of its radius.
+	// A line never comes nearer to a ball's centre than this share of its radius.
 	Core = 0.4
-	// A moving line lets go of a ball that it has dented by this share of its radius.
+	// A ball that a moving line has dented by this share of its radius may be trapped.
 	Crushed = 0.25
 
-	// A blow lifts a ball off its support if it is this share of what gravity gives in a stride.
+	// A blow lifts a ball off its support if it is this share of what gravity gives in an interval.
 	LiftSpeed = 0.1
-	// At restitution 1, a ball stops hopping when it would take about 1/ElasticHop hops a stride.
+	// At restitution 1, a ball stops hopping when it would take about 1/ElasticHop hops an interval.
 	ElasticHop = 0.001
 	// Below restitution 1, two balls that have each been hit about CrowdHits times lately are in
-	// a crowd, and do not bounce at under CrowdSpeed radii a stride. A crowd that bounced would
+	// a crowd, and do not bounce at under CrowdSpeed radii an interval. A crowd that bounced would
 	// never settle.
 	CrowdHits  = 10
 	CrowdSpeed = 0.4
 
-	// Contacts are made stiff enough that weight squeezes them by MeanStrain of a radius
-	// on average, and, where contacts x substeps stays under SmallJob, by WorstStrain at most.
+	// The surface of a ball that has grown makes its way out in about this many seconds.
+	SwellTime = 0.1
+)
+
+// The stiffness of contacts.
+const (
+	// Weight squeezes them by MeanStrain of a radius on average, and, where contacts x substeps stays
+	// under SmallJob, by WorstStrain at most.
 	MeanStrain     = 0.025
 	StrainMemory   = 2.0 // seconds: the mean is for lasting weight, not for a landing
 	WorstStrain    = 0.02
@@ -89,9 +117,12 @@ const (
 	// piles shake. Within CalmPhase even a heavy ball on a light one is well damped.
 	RingingPhase = 1.5
 	CalmPhase    = 0.8
+)
 
+// Sleep.
+const (
 	// A ball is looked at for sleep this often, in seconds. One that lies alone must have moved
-	// under motionless of its radius since the last look; one in a heap, under NearlyStill.
+	// under Motionless of its radius since the last look; one in a heap, under NearlyStill.
 	SleepPeriod = 0.5
 	Motionless  = 1e-6
 	NearlyStill = 0.005

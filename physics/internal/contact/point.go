@@ -8,38 +8,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// IsClearOf reports whether a ball is more than a gap from its segment at the start of the stride.
-func (gr *Graph) IsClearOf(p *Pair, gap float64) bool {
-	b, s := &gr.Balls[p.Ball[0]], &gr.Segments.Items[p.Segment]
-	reach := b.Radius + gr.Lines.Items[s.Line].HalfWidth + gap
-	if s.Radius != 0 {
-		return s.DistanceTo(b.Pos) > reach
-	}
-	d := b.Pos.Sub(geom.ClosestPoint(b.Pos, s.A, s.B))
-	return d.Dot(d) > reach*math.Abs(reach)
-}
-
-// IsHidden reports whether a ball touches only the end of a segment, and that end is flush with or
-// under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
-func (gr *Graph) IsHidden(p *Pair, c *Point) bool {
-	if !c.atEnd {
-		return false
-	}
-	tiny := gr.TouchingGap(&gr.Balls[p.Ball[0]])
-	var nearer Point
-	gr.Charge(int(gr.Nodes[p.Ball[0]].Count), 4)
-	for end := gr.FirstEnd(p.Ball[0]); end != NoEnd; end = gr.NextEnd(end) {
-		if other := &gr.Pairs.Items[end>>1]; other.IsLine() && other != p && other.State != Slipping {
-			gr.Measure(&nearer, other, 0)
-			if nearer.Gap < c.Gap-tiny && c.Point.Sub(nearer.Point).Dot(nearer.Normal) > -tiny {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// A touch is how the two shapes of a pair stand at one instant.
+// A Point is how the two shapes of a pair stand at one instant.
 type Point struct {
 	Normal   geom.Vec // unit length, from the ball toward the other shape
 	Point    geom.Vec // the nearest point on the other's surface
@@ -57,12 +26,12 @@ type Point struct {
 	atEnd bool
 }
 
-// Measure measures a pair, t into the stride.
+// Measure finds the contact point of a pair, t into the stride.
 func (gr *Graph) Measure(c *Point, p *Pair, t float64) {
 	a, b := &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
 	centre := a.At(t)
 	if p.IsLine() {
-		gr.touchLine(c, p, centre, t)
+		gr.measureLine(c, p, centre, t)
 	} else {
 		other := b.At(t)
 		d := other.Sub(centre)
@@ -79,7 +48,7 @@ func (gr *Graph) Measure(c *Point, p *Pair, t float64) {
 	c.Press += a.Acc.Sub(b.Acc).Dot(c.Normal)
 }
 
-func (gr *Graph) touchLine(c *Point, p *Pair, centre geom.Vec, t float64) {
+func (gr *Graph) measureLine(c *Point, p *Pair, centre geom.Vec, t float64) {
 	s, radius := &gr.Segments.Items[p.Segment], gr.Balls[p.Ball[0]].Radius
 	l, b := &gr.Lines.Items[s.Line], &gr.Bodies.Items[s.Body]
 	shape := b.ShapeAt(s, t)
@@ -118,3 +87,34 @@ func (gr *Graph) touchLine(c *Point, p *Pair, centre geom.Vec, t float64) {
 // anyDirection chooses the way that two balls with the same centre part. It goes round by the
 // golden angle, so that many such balls spread evenly.
 func anyDirection(a, b int32) geom.Vec { return geom.Rotation(2.399963229728653 * float64(a+b)) }
+
+// IsClearOf reports whether a ball is more than a gap from its segment at the start of the stride.
+func (gr *Graph) IsClearOf(p *Pair, gap float64) bool {
+	b, s := &gr.Balls[p.Ball[0]], &gr.Segments.Items[p.Segment]
+	reach := b.Radius + gr.Lines.Items[s.Line].HalfWidth + gap
+	if s.Radius != 0 {
+		return s.DistanceTo(b.Pos) > reach
+	}
+	d := b.Pos.Sub(geom.ClosestPoint(b.Pos, s.A, s.B))
+	return d.Dot(d) > reach*math.Abs(reach)
+}
+
+// IsHidden reports whether a ball touches only the end of a segment, and that end is flush with or
+// under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
+func (gr *Graph) IsHidden(p *Pair, c *Point, now float64) bool {
+	if !c.atEnd {
+		return false
+	}
+	tiny := gr.TouchingGap(&gr.Balls[p.Ball[0]])
+	var nearer Point
+	gr.Charge(int(gr.Nodes[p.Ball[0]].Count), 4)
+	for end := gr.FirstEnd(p.Ball[0]); end != NoEnd; end = gr.NextEnd(end) {
+		if other := &gr.Pairs.Items[end>>1]; other.IsLine() && other != p && other.State != Slipping {
+			gr.Measure(&nearer, other, now)
+			if nearer.Gap < c.Gap-tiny && c.Point.Sub(nearer.Point).Dot(nearer.Normal) > -tiny {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,154 @@
+package dynamics
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// A blow is an impact on a ball whose rods or taut ropes pass it on.
+type blow struct {
+	rigs    [2]*rig.Rig // of the two balls; the second is nil if it is the first
+	pushes  [2][2]rig.Push
+	through [2]bool // each ball is in one of those
+}
+
+// Brace readies the rigs of a pair for an impact, which may change its balls' velocities a little.
+// It must come before Give and Strike.
+func (dy *System) Brace(p *contact.Pair, now float64) {
+	b := &dy.blow
+	b.rigs, b.through = [2]*rig.Rig{}, [2]bool{}
+	for side, i := range p.Ball {
+		r := dy.Links.RigOf(i)
+		switch {
+		case r == nil:
+		case r == b.rigs[0]:
+			b.through[side] = true
+		case r.Stiff && r.Blows > 0:
+			r.Blows--
+			b.rigs[side], b.through[side] = r, true
+			dy.loadRig(r, now)
+			r.Brace(now)
+			dy.storeRig(r, now)
+		}
+	}
+}
+
+// Shaken yields the balls that the last impact was passed on to, and forgets it.
+func (dy *System) Shaken(yield func(int32) bool) {
+	rigs := dy.blow.rigs
+	dy.blow.rigs, dy.blow.through = [2]*rig.Rig{}, [2]bool{}
+	for _, r := range rigs {
+		for k := 0; r != nil && k < len(r.Nodes); k++ {
+			if !yield(r.Nodes[k].Ball) {
+				return
+			}
+		}
+	}
+}
+
+// Give returns how fast a unit impulse along a direction parts the two sides of a pair, spin aside. For
+// two free balls that is 1/mA + 1/mB. A hinge adds to it, and links take from it.
+func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
+	free := dy.FreeGive(p, c, direction, now)
+	b := &dy.blow
+	if b.through == [2]bool{} {
+		return free
+	}
+	var give float64
+	if !b.through[0] {
+		give += dy.Balls[p.Ball[0]].InvMass
+	}
+	if !b.through[1] {
+		give += dy.Balls[p.Ball[1]].InvMass + dy.hingeGive(p, c, direction, now)
+	}
+	for k, r := range b.rigs {
+		if r == nil {
+			continue
+		}
+		for side, i := range p.Ball {
+			if b.pushes[k][side].Node = store.None; dy.Links.RigOf(i) == r {
+				b.pushes[k][side] = rig.Push{Node: dy.Traits.Items[i].Place, Impulse: direction.Scale(float64(2*side - 1))}
+			}
+		}
+		give += r.Respond(&b.pushes[k])
+	}
+	return fmath.Max(give, tuning.Skin*free)
+}
+
+// FreeGive is Give as it would be without links.
+func (dy *System) FreeGive(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
+	give := dy.Balls[p.Ball[0]].InvMass + dy.Balls[p.Ball[1]].InvMass
+	if p.IsLine() {
+		give += dy.hingeGive(p, c, direction, now)
+	}
+	return give
+}
+
+func (dy *System) hingeGive(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
+	if !p.IsLine() || !dy.contacts.BodyOf(p).IsFree() {
+		return 0
+	}
+	b := dy.contacts.BodyOf(p)
+	lever := b.ArmTo(c.Point, now).Cross(direction)
+	return lever * lever / b.Moment
+}
+
+// Strike gives an impulse to the second of a pair, and its opposite to the first. It is along the
+// normal or along the tangent, and in the direction that Give was last asked about.
+func (dy *System) Strike(p *contact.Pair, c *contact.Point, normal, tangent, now float64) {
+	impulse, b := c.Normal.Scale(normal).Plus(c.Normal.Perp(), tangent), &dy.blow
+	share := [2]float64{-dy.Balls[p.Ball[0]].InvMass, dy.Balls[p.Ball[1]].InvMass}
+	for k := range b.rigs {
+		if r := b.rigs[k]; r != nil {
+			r.Blow(&b.pushes[k], math.Abs(normal+tangent))
+			dy.storeRig(r, now)
+		}
+		if b.through[k] {
+			share[k] = 0
+		}
+	}
+	dy.Kick(p.Ball[0], impulse.Scale(share[0]), -tangent, now)
+	if !p.IsLine() {
+		dy.Kick(p.Ball[1], impulse.Scale(share[1]), -tangent, now)
+		return
+	}
+	dy.Ledger.Lines += dy.lineWork(p, c, normal, tangent, now)
+	if body := dy.contacts.BodyOf(p); body.IsFree() {
+		dy.Turn(body, body.ArmTo(c.Point, now).Cross(impulse), now)
+	}
+}
+
+// Lean pushes a pair apart with a steady force for the rest of the interval.
+func (dy *System) Lean(p *contact.Pair, c *contact.Point, force, now float64) {
+	a, b := &dy.Balls[p.Ball[0]], &dy.Balls[p.Ball[1]]
+	a.Bend(c.Normal.Scale(-force*a.InvMass), now)
+	if !p.IsLine() {
+		b.Bend(c.Normal.Scale(force*b.InvMass), now)
+	} else if body := dy.contacts.BodyOf(p); body.IsFree() {
+		rate := body.ArmTo(c.Point, now).Cross(c.Normal) * force / body.Moment
+		body.Late, body.LateRate = body.Late-float64(rate*now), body.LateRate+rate
+	}
+}
+
+// Halt has a ball keep its place on a body, or stand still if that is nil, for the rest of the interval.
+func (dy *System) Halt(i int32, on *model.Body, now float64) {
+	b := &dy.Balls[i]
+	var velocity, acc geom.Vec
+	if on != nil && on.Moves {
+		velocity, acc = on.VelocityAt(b.At(now), now), on.ArmTo(b.At(now), now).Scale(-on.Turning*on.Turning)
+	}
+	change := velocity.Sub(b.VelocityAt(now))
+	dy.Ledger.Impacts += change.Dot(change) / (2 * b.InvMass)
+	dy.Ledger.Lines += change.Dot(velocity) / b.InvMass
+	dy.Kick(i, change, 0, now)
+	b.Path = geom.Path{Pos: b.At(now)}
+	b.Kick(velocity, now)
+	b.Bend(acc, now)
+}

@@ -1,0 +1,185 @@
+package dynamics
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/island"
+	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// The crew is the members of the island in hand that are awake, sorted by what must be done for them.
+type crew struct {
+	members []island.Member
+	balls   []int32 // all of them
+	moving  []int32 // those that the solver moves
+	hinges  []int32
+	rigs    []*rig.Rig
+	onLines []int32 // the balls that have a pair with a line
+	turning []turning
+	rate    float64 // at which its contacts turn, in radians per second
+	shove   float64 // the greatest acceleration that a moving line may keep up
+}
+
+// open starts an interval of an island. The paths of balls that rest on something are final only
+// after solveJob.
+func (dy *System) open(k int32, now float64) {
+	dy.reviewBalls(k, now)
+	dy.muster(k, now)
+	dy.reviewLines(k, now)
+	if int(dy.contacts.Islands.Items[k].Awake.Len) != len(dy.crew.members) { // some have been woken
+		dy.muster(k, now)
+	}
+	is := &dy.contacts.Islands.Items[k]
+	if is.Pressed = is.Contacts.Len() > 0; len(dy.crew.members) == 0 {
+		return
+	}
+
+	time := dy.chooseInterval(is, now)
+	dy.applyFields(is, now, time)
+	time = dy.planRigs(is, now, time)
+	if is.End, is.Due = now+time, geom.Never; is.End > (1-tuning.Skin)*dy.H {
+		is.End = geom.Never
+	}
+	dy.openGlide(is, now)
+	if is.Pressed {
+		dy.includeInJob(is, now, time)
+	}
+	for _, r := range dy.crew.rigs {
+		if !is.Pressed {
+			dy.followPlan(r, now)
+		}
+	}
+}
+
+// muster lists the crew, and takes all but gravity and the program's forces out of their paths.
+func (dy *System) muster(k int32, now float64) {
+	c, islands := &dy.crew, &dy.contacts.Islands
+	c.members, c.balls, c.moving, c.hinges, c.rigs, c.onLines = c.members[:0], c.balls[:0], c.moving[:0], c.hinges[:0], c.rigs[:0], c.onLines[:0]
+	for m := islands.Items[k].Awake.First; m != 0; m = islands.Members[m].Next {
+		if island.IsHinge(m) {
+			c.members, c.hinges = append(c.members, m), append(c.hinges, m>>1)
+			continue
+		}
+		i := m >> 1
+		b, node := &dy.Balls[i], &dy.Nodes[i]
+		if now > 0 {
+			dy.trace(i, now)
+			b.Accelerate(dy.fieldOn(i), 0, now)
+			b.Sunk = 0
+			dy.OpenTab(i, b.Acc, now)
+		}
+		switch {
+		case node.Rig != 0:
+			if c.moving = append(c.moving, i); dy.Traits.Items[i].Place == 0 {
+				c.rigs = append(c.rigs, dy.Links.RigOf(i))
+			}
+		case b.Contacts > 0:
+			c.moving = append(c.moving, i)
+		case now == 0 && dy.Attractors.Len() == 0:
+			dy.contacts.Discharge(m)
+			continue
+		}
+		if c.members, c.balls = append(c.members, m), append(c.balls, i); node.Count != int32(b.OnBalls) {
+			c.onLines = append(c.onLines, i)
+		}
+	}
+}
+
+// chooseInterval returns the time for which the island's paths are to be planned. If the stride ends
+// sooner it cuts them short, which is better than asking for great forces in next to no time.
+func (dy *System) chooseInterval(is *island.Island, now float64) float64 {
+	c := &dy.crew
+	if dy.Attractors.Len() == 0 {
+		is.Gravity = dy.Laws.Gravity.Len()
+	}
+	is.Moment = island.Moment(is.Gravity, is.Radii/float64(max(1, is.Size()-len(c.hinges))), dy.H)
+	longest, snap := dy.H, geom.Never
+	if is.Pressed {
+		shortest, exactest := tuning.Intervals(len(c.members))
+		longest = fmath.Min(is.Moment, island.Interval(c.rate, fmath.Max(shortest, exactest), exactest))
+	}
+	if dy.Attractors.Len() > 0 && len(c.balls) > 0 {
+		longest = fmath.Min(longest, dy.orbitInterval(c.balls, now))
+	}
+	_, exactest := tuning.Intervals(len(c.members))
+	for _, r := range c.rigs {
+		dy.loadRig(r, now)
+		rate, taut := r.Pace(now)
+		own := fmath.Max(r.Exactest, exactest)
+		longest, snap = fmath.Min(longest, island.Interval(rate, r.Shortest, own)), fmath.Min(snap, fmath.Max(taut, own))
+	}
+	return fmath.Min(snap, fmath.Max(island.Divide(dy.H-now, longest), longest/4))
+}
+
+// applyFields adds the attractors' pull to the crew's paths.
+func (dy *System) applyFields(is *island.Island, now, time float64) {
+	if dy.Attractors.Len() == 0 {
+		return
+	}
+	var weight, mass float64
+	for _, i := range dy.crew.balls {
+		dy.attract(i, now, time)
+		b := &dy.Balls[i]
+		dy.OpenTab(i, b.Acc, now)
+		weight, mass = weight+b.Acc.Len()/b.InvMass, mass+1/b.InvMass
+	}
+	if mass > 0 {
+		is.Gravity = weight / mass
+	}
+}
+
+// close ends an island's interval, on time or early, and settles its accounts.
+func (dy *System) close(k int32, now float64) {
+	islands := &dy.contacts.Islands
+	is, attracted := &islands.Items[k], dy.Attractors.Len() > 0
+	dy.closeGlide(is, now)
+	if !dy.Laws.Ledger && !attracted && dy.Links.Len() == 0 && len(dy.Restless.List) == 0 {
+		return
+	}
+	dy.crew.rigs = dy.crew.rigs[:0]
+	for m := is.Awake.First; m != 0; m = islands.Members[m].Next {
+		i := m >> 1
+		if island.IsHinge(m) {
+			dy.closeHinge(&dy.Bodies.Items[i], now)
+			continue
+		}
+		if is.Pressed {
+			dy.CloseTab(i, now)
+		}
+		switch linked := dy.Nodes[i].Rig != 0; {
+		case linked && dy.Traits.Items[i].Place == 0:
+			dy.crew.rigs = append(dy.crew.rigs, dy.Links.RigOf(i))
+		case !linked && attracted && dy.Balls[i].Contacts == 0:
+			dy.repayOrbit(i, now)
+		}
+	}
+	for _, r := range dy.crew.rigs {
+		dy.closeRig(r, is, now)
+	}
+}
+
+// Cut has a ball's island end its interval soon, as an impact has made its plan out of date. A small
+// island does so at once. A large one waits, unless a link would turn too far.
+func (dy *System) Cut(i int32, now float64) {
+	is := dy.contacts.IslandOf(i)
+	size, others := is.Size(), is.Size()
+	r := dy.Links.RigOf(i)
+	if r != nil {
+		size, others = size+r.Cost(), size-len(r.Nodes)
+	}
+	shortest, _ := tuning.Intervals(size)
+	share := fmath.Max(float64(others), 1) / tuning.CutSize
+	delay := float64(tuning.LongestStride * share * share)
+	if int(is.Cuts)*size > 4*tuning.StableWork || is.Cuts > 4*tuning.MostIntervals {
+		delay = fmath.Max(delay, shortest)
+	}
+	if r != nil && delay > shortest && is.End > now+shortest {
+		dy.loadRig(r, now)
+		rate, _ := r.Pace(now)
+		delay = fmath.Clamp(tuning.StableTurn/rate, shortest, delay)
+	}
+	if end := now + delay; end < fmath.Min(is.End, (1-tuning.Skin)*dy.H) {
+		is.End, is.Cuts = end, is.Cuts+1
+	}
+}

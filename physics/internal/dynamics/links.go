@@ -1,0 +1,205 @@
+package dynamics
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// Links is the rods, ropes and springs of a world, and the rigs that they make.
+//
+// Each ball has a list of the ends that are fastened to it, numbered 2 x the link's slot + 1 and + 2,
+// so that zero is none. A rig follows from its links alone, so a snapshot need not hold it.
+type Links struct {
+	store.Pool[rig.Link]
+	State    *model.State
+	contacts *contact.Graph
+
+	rigs     []*rig.Rig // by Node.Rig; the first is nil
+	freeRigs []int32
+	jolted   []store.ID // balls whose rigs must be built, or told of an edit
+	moving   bool       // some anchor has been moved before this step or the last
+}
+
+// RigOf returns a ball's rig, or nil.
+func (ls *Links) RigOf(i int32) *rig.Rig {
+	if k := ls.State.Nodes[i].Rig; k != 0 {
+		return ls.rigs[k]
+	}
+	return nil
+}
+
+// Movable returns the ball at an end, or the ground if the end is fixed.
+func (ls *Links) Movable(e rig.End) int32 {
+	if h := ls.State.Find(e.Ball); h.Kind == model.BallKind {
+		return h.Slot
+	}
+	return model.Ground
+}
+
+// PlaceOf returns where an end is, between steps.
+func (ls *Links) PlaceOf(e rig.End) geom.Vec {
+	switch st, h := ls.State, ls.State.Find(e.Ball); h.Kind {
+	case model.BallKind:
+		return st.Balls[h.Slot].Pos
+	case model.PegKind:
+		b := &st.Bodies.Items[st.Lines.Items[h.Slot].Body]
+		if b.Steering.Left > 0 {
+			return b.Steering.Pivot
+		}
+		return b.Pivot
+	}
+	return e.Point
+}
+
+// Distance returns how far apart a link's ends are.
+func (ls *Links) Distance(l *rig.Link) float64 {
+	return ls.PlaceOf(l.Ends[1]).Sub(ls.PlaceOf(l.Ends[0])).Len()
+}
+
+// anchorOf returns where a link's fixed end has been put.
+func (ls *Links) anchorOf(l *rig.Link) geom.Vec {
+	return ls.PlaceOf(l.Ends[fmath.Bit(ls.Movable(l.Ends[0]) != model.Ground)])
+}
+
+// Insert adds a link, and returns its slot.
+func (ls *Links) Insert(l rig.Link) int32 {
+	slot := ls.Add()
+	l.Reach, l.Anchor = l.Length, rig.Anchor{Pos: ls.anchorOf(&l)}
+	ls.Items[slot] = l
+	for side, e := range l.Ends {
+		if e.Ball != (store.ID{}) {
+			first := &ls.State.Handles.Items[e.Ball.Slot].Links
+			ls.Items[slot].Next[side], *first = *first, 2*slot+int32(side)+1
+			ls.Dissolve(e.Ball)
+		}
+	}
+	return slot
+}
+
+// Change gives a link other numbers, or other points to be fastened to.
+func (ls *Links) Change(slot int32, to rig.Link) {
+	l := &ls.Items[slot]
+	l.Ends, l.Kind, l.Length, l.Stiffness, l.Damping = to.Ends, to.Kind, to.Length, to.Stiffness, to.Damping
+	ls.moving = true
+	ls.separate(l)
+	for _, e := range l.Ends {
+		ls.Jolt(e.Ball)
+	}
+}
+
+// Discard takes a link out.
+func (ls *Links) Discard(slot int32) {
+	l := &ls.Items[slot]
+	for side, e := range l.Ends {
+		if e.Ball != (store.ID{}) {
+			at := &ls.State.Handles.Items[e.Ball.Slot].Links
+			for *at != 2*slot+int32(side)+1 {
+				at = ls.next(*at)
+			}
+			*at = l.Next[side]
+			ls.Dissolve(e.Ball)
+		}
+	}
+	ls.separate(l)
+	ls.Clear(slot)
+}
+
+// separate has two balls that a short link lets pass through each other meet again.
+func (ls *Links) separate(l *rig.Link) {
+	if a, b := ls.Movable(l.Ends[0]), ls.Movable(l.Ends[1]); a != model.Ground && b != model.Ground {
+		if i := ls.contacts.PairBetween(a, b, store.None); i != store.None && ls.contacts.Pairs.Items[i].State == contact.Slipping {
+			ls.contacts.Unpair(i)
+			ls.State.LookAgain(a)
+		}
+	}
+}
+
+func (ls *Links) next(end int32) *int32 { return &ls.Items[(end-1)/2].Next[(end-1)%2] }
+
+// First returns a link that is fastened to a ball, if there is one.
+func (ls *Links) First(ball store.ID) (id store.ID, ok bool) {
+	if end := ls.State.Find(ball).Links; end != 0 {
+		return ls.Items[(end-1)/2].ID, true
+	}
+	return id, false
+}
+
+// Jolt notes that a program has changed a ball, which may have links. A fixed one passes that on.
+func (ls *Links) Jolt(ball store.ID) {
+	switch h := ls.State.Find(ball); {
+	case h.Links == 0:
+	case h.Kind == model.BallKind:
+		ls.contacts.Wake(h.Slot)
+		if last := len(ls.jolted) - 1; last < 0 || ls.jolted[last] != ball {
+			ls.jolted = append(ls.jolted, ball)
+		}
+	default:
+		ls.moving = true
+	}
+}
+
+// IsQuiet reports whether no edit is waiting to wake anything.
+func (ls *Links) IsQuiet() bool { return !ls.moving }
+
+// Refasten sees to the links of a ball that has been fixed, or set free.
+func (ls *Links) Refasten(ball store.ID) {
+	ls.Dissolve(ball)
+	for end := ls.State.Find(ball).Links; end != 0; end = *ls.next(end) {
+		l := &ls.Items[(end-1)/2]
+		ls.Dissolve(l.Ends[end%2].Ball)
+		l.Anchor, l.Tension = rig.Anchor{Pos: ls.anchorOf(l)}, 0
+	}
+}
+
+// moveAnchors starts a step by having each anchor that has been moved glide, or jump.
+func (ls *Links) moveAnchors(dt float64) {
+	if !ls.moving {
+		return
+	}
+	ls.moving = false
+	for slot := range ls.Items {
+		l := &ls.Items[slot]
+		a, b := ls.Movable(l.Ends[0]), ls.Movable(l.Ends[1])
+		if l.ID == (store.ID{}) || (a == model.Ground) == (b == model.Ground) {
+			continue
+		}
+		anchor, place, ball := &l.Anchor, ls.anchorOf(l), max(a, b)
+		move := place.Sub(anchor.Pos)
+		if move.Span() <= tuning.SpeedNoise*place.Span() { // the rounding of its last glide
+			anchor.Pos, move = place, geom.Vec{}
+		}
+		if move == (geom.Vec{}) && anchor.Moved == (geom.Vec{}) {
+			continue
+		}
+		if anchor.Velocity = move.Scale(1 / dt); isGliding(move, anchor.Moved, l.Length) {
+			// The books will be opened with the end where it has been put.
+			from := ls.State.Balls[ball].Pos
+			ls.State.Ledger.Outside -= l.Stored(place.Sub(from).Len()) - l.Stored(anchor.Pos.Sub(from).Len())
+		} else {
+			anchor.Pos, anchor.Velocity = place, geom.Vec{}
+		}
+		anchor.Moved, ls.moving = move, true
+		ls.Jolt(ls.State.Nodes[ball].ID)
+	}
+}
+
+// carryAnchors takes the anchors that glide to the end of the stride.
+func (ls *Links) carryAnchors() {
+	for slot := 0; slot < len(ls.Items) && ls.moving; slot++ {
+		anchor := &ls.Items[slot].Anchor
+		anchor.Pos = anchor.Pos.Plus(anchor.Velocity, ls.State.H)
+	}
+}
+
+// Copy saves or restores the links. After a restore, Rerig must be called.
+func (ls *Links) Copy(c *memory.Copier) {
+	ls.Pool.Copy(c)
+	memory.Slice(c, &ls.jolted)
+	memory.Value(c, &ls.moving)
+}

@@ -1,0 +1,171 @@
+package dynamics
+
+import (
+	"cmp"
+
+	"github.com/ballpit/ballpit/physics/internal/cholesky"
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/island"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// Dissolve drops the rig of a ball whose links have changed. The next stride builds what is left of it.
+func (ls *Links) Dissolve(ball store.ID) {
+	st, h := ls.State, ls.State.Find(ball)
+	if h.Kind != model.BallKind {
+		return
+	}
+	ls.contacts.Wake(h.Slot)
+	ls.jolted = append(ls.jolted, ball)
+	k := st.Nodes[h.Slot].Rig
+	if k == 0 {
+		return
+	}
+	ls.contacts.IslandOf(h.Slot).Loose = true
+	for _, n := range ls.rigs[k].Nodes {
+		t := &st.Traits.Items[n.Ball]
+		st.Nodes[n.Ball].Rig, t.Place, t.Mate, t.Bulk = 0, 0, 0, 0
+		ls.jolted = append(ls.jolted, st.Nodes[n.Ball].ID)
+	}
+	ls.rigs[k], ls.freeRigs = nil, append(ls.freeRigs, k)
+}
+
+// build makes the rig of a ball that has links. It is the same from whichever of its balls.
+func (ls *Links) build(ball int32) *rig.Rig {
+	if len(ls.freeRigs) == 0 {
+		store.Extend(&ls.rigs, max(2, len(ls.rigs)+1))
+		ls.freeRigs = append(ls.freeRigs, int32(len(ls.rigs)-1))
+	}
+	k := ls.freeRigs[len(ls.freeRigs)-1]
+	ls.freeRigs = ls.freeRigs[:len(ls.freeRigs)-1]
+
+	// The root is at the first link with an anchor, or else at the first link.
+	nodes, joints := ls.search(ball, k)
+	root := joints[0]
+	for _, j := range joints {
+		if anchored := j.B == store.None; anchored == (root.B == store.None) && j.Link < root.Link || anchored && root.B != store.None {
+			root = j
+		}
+	}
+	for _, n := range nodes {
+		ls.State.Nodes[n.Ball].Rig = 0
+	}
+	ends := &ls.Items[root.Link].Ends
+	nodes, joints = ls.search(cmp.Or(ls.Movable(ends[0]), ls.Movable(ends[1])), k)
+	for n := range nodes {
+		ls.State.Traits.Items[nodes[n].Ball].Mate = nodes[(n+1)%len(nodes)].Ball
+	}
+	ls.rigs[k] = rig.New(nodes, joints, &ls.Items)
+	return ls.rigs[k]
+}
+
+// search lists the balls and links that can be reached from a ball, the nearest first, and gives the balls to rig k.
+func (ls *Links) search(first, k int32) (nodes []rig.Node, joints []rig.Joint) {
+	st := ls.State
+	reach := func(ball int32) int32 {
+		if st.Nodes[ball].Rig == 0 {
+			st.Nodes[ball].Rig, st.Traits.Items[ball].Place = k, int32(len(nodes))
+			nodes = append(nodes, rig.Node{Ball: ball})
+		}
+		return st.Traits.Items[ball].Place
+	}
+	for a := reach(first); int(a) < len(nodes); a++ {
+		for end := st.Find(st.Nodes[nodes[a].Ball].ID).Links; end != 0; end = *ls.next(end) {
+			joint := rig.Joint{Link: (end - 1) / 2, Edge: cholesky.Edge{A: a, B: store.None}}
+			if other := ls.Movable(ls.Items[joint.Link].Ends[end%2]); other != model.Ground {
+				joint.B = reach(other)
+			}
+			if joint.B == store.None || joint.B > a {
+				joints = append(joints, joint)
+			}
+		}
+	}
+	return nodes, joints
+}
+
+// Renumber follows a change of each ball i's index to newIndex[i].
+func (ls *Links) Renumber(newIndex []int32) {
+	for _, r := range ls.rigs {
+		for n := 0; r != nil && n < len(r.Nodes); n++ {
+			r.Nodes[n].Ball = newIndex[r.Nodes[n].Ball]
+		}
+	}
+}
+
+// Rerig builds again the rigs that a restored world had.
+func (dy *System) Rerig() {
+	dy.found = dy.found[:0]
+	for i := range dy.EachBall {
+		if dy.Nodes[i].Rig != 0 {
+			dy.found, dy.Nodes[i].Rig = append(dy.found, i), 0
+		}
+	}
+	for _, i := range dy.found {
+		if dy.Nodes[i].Rig == 0 {
+			dy.weighRig(dy.Links.build(i))
+		}
+	}
+}
+
+// joltRigs builds the rigs that are missing, and tells of edits those that have had any.
+func (dy *System) joltRigs() {
+	ls := &dy.Links
+	dy.chain = dy.chain[:0]
+	for _, id := range ls.jolted {
+		h := dy.Find(id)
+		if h.Kind != model.BallKind || h.Links == 0 {
+			continue
+		}
+		r := ls.RigOf(h.Slot)
+		if r == nil {
+			r = ls.build(h.Slot)
+		}
+		if root := r.Nodes[0].Ball; !dy.Balls[root].Marked {
+			dy.Balls[root].Marked, dy.chain = true, append(dy.chain, root)
+		}
+	}
+	ls.jolted = ls.jolted[:0]
+	dy.Unmark(dy.chain)
+	for _, root := range dy.chain {
+		dy.joltRig(ls.RigOf(root))
+	}
+}
+
+func (dy *System) joltRig(r *rig.Rig) {
+	gr, root := dy.contacts, r.Nodes[0].Ball
+	gr.Enlist(island.Ball(root))
+	for k := range r.Nodes {
+		gr.Unite(island.Ball(root), island.Ball(r.Nodes[k].Ball))
+	}
+	dy.weighRig(r)
+	for k := range r.Nodes {
+		i := r.Nodes[k].Ball
+		gr.Wake(i)
+		if t := &dy.Traits.Items[i]; t.Bulk != float32(r.Mass) {
+			t.Bulk = float32(r.Mass)
+			gr.RefileAll(i)
+		}
+	}
+	for j := range r.Links { // two balls whose link is shorter than their radii pass through each other
+		if j.B == store.None {
+			continue
+		}
+		if a, b := r.Nodes[j.A].Ball, r.Nodes[j.B].Ball; dy.Links.Items[j.Link].Length < (1-tuning.Sliver)*(dy.Balls[a].Radius+dy.Balls[b].Radius) {
+			gr.SetState(gr.PairOf(a, b), contact.Slipping)
+			dy.LookAgain(a)
+		}
+	}
+	r.Jolt()
+	dy.storeRig(r, 0)
+}
+
+func (dy *System) weighRig(r *rig.Rig) {
+	dy.loadRig(r, 0)
+	for k := range r.Nodes {
+		r.Nodes[k].Mass = dy.Traits.Items[r.Nodes[k].Ball].Mass
+	}
+	r.Weigh()
+}

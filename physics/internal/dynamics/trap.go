@@ -1,0 +1,132 @@
+package dynamics
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// A driven line is as solid as a fixed one, and infinitely strong. So a ball that is caught between
+// it and something else that cannot yield would be crushed, or shot out at any speed like a wet pip.
+// Something must give, and it is the driven line: it lets go of that ball until it has passed through
+// it. Weight, speed and crowding are no reasons to, and two lines of one body trap nothing.
+const (
+	// Two surfaces trap a ball at once if they are within 20 degrees of parallel, which is when the dot
+	// product of their normals is under narrowWedge. A wider wedge drives the ball out at under three
+	// times its own speed, unless friction or a third side holds it in. Then any acute wedge counts.
+	narrowWedge = -0.94
+	acuteWedge  = -0.05
+	// A ball rattles if it comes at the line this many times faster than the line moves, with only
+	// rattleRoom of each ball's radius to spare in a row of at most longestRow.
+	rattling   = 3
+	rattleRoom = 0.5
+	longestRow = 64
+	// A crush is followed through the contacts that bear at least this share of its force.
+	crushShare = 0.1
+)
+
+// IsTrapped reports whether the ball of a pair has no place to go from its driven line.
+func (dy *System) IsTrapped(p *contact.Pair, c *contact.Point, now float64) bool {
+	if c.Gap > tuning.Slop*c.Size {
+		return false
+	}
+	if dy.isShutIn(p, c, tuning.Sliver, 1, now) {
+		return true
+	}
+	if dy.contacts.IsJammed(p.Ball[0]) {
+		return dy.isCrushed(p, c, 0, now)
+	}
+	return c.Gap < -tuning.Crushed*c.Size && p.Lane != store.None && dy.isCrushed(p, c, crushShare*dy.contacts.Solver.Load(p.Lane), now)
+}
+
+// IsRattling reports whether a ball is bouncing to and fro in a gap that its driven line is about to
+// close. Each such bounce would speed it up, without limit.
+func (dy *System) IsRattling(p *contact.Pair, c *contact.Point, now float64) bool {
+	return c.Approach > rattling*fmath.Positive(-c.Velocity.Dot(c.Normal)) && dy.isShutIn(p, c, rattleRoom, longestRow, now)
+}
+
+// isShutIn reports whether a straight row of balls, with little room between them, leads from a
+// pair's line to another that it is closing on.
+func (dy *System) isShutIn(p *contact.Pair, c *contact.Point, room float64, row int, now float64) bool {
+	spare, i := float64(room*c.Size)-c.Gap, p.Ball[0]
+	for normal := c.Normal; row > 0; row-- {
+		var far contact.Point
+		if i = dy.opposite(&far, i, p, normal, row > 1, now); i == store.None || far.Gap > spare {
+			return false
+		}
+		if i == model.Ground {
+			return isClosing(c, &far)
+		}
+		spare, normal = spare-far.Gap+float64(room*far.Size), far.Normal.Scale(-1)
+	}
+	return false
+}
+
+func isClosing(near, far *contact.Point) bool {
+	return near.Velocity.Sub(far.Velocity).Dot(far.Normal.Sub(near.Normal)) > 1e-6*near.Velocity.Span()
+}
+
+// opposite finds the nearest shape straight across ball i from normal: a line that does not move with
+// that of from, or, if ballsToo, a ball. It returns that ball, the ground for a line, or none.
+func (dy *System) opposite(nearest *contact.Point, i int32, from *contact.Pair, normal geom.Vec, ballsToo bool, now float64) int32 {
+	gr, found := dy.contacts, int32(store.None)
+	dy.Charge(int(dy.Nodes[i].Count), 4)
+	var c contact.Point
+	consider := func(p *contact.Pair) {
+		gr.Measure(&c, p, now)
+		if c.Normal.Dot(normal) < narrowWedge && (found == store.None || c.Gap < nearest.Gap) {
+			found, *nearest = p.Ball[1], c
+		}
+	}
+	for end := gr.FirstEnd(i); end != contact.NoEnd; end = gr.NextEnd(end) {
+		if p := &gr.Pairs.Items[end>>1]; p.IsLine() && p.State != contact.Slipping && !gr.BodyOf(p).MovesWith(gr.BodyOf(from)) {
+			consider(p)
+		}
+	}
+	if !ballsToo {
+		return found
+	}
+	for _, j := range dy.near.Around(i) {
+		if k := gr.PairBetween(i, j, store.None); j != i && (k == store.None || gr.Pairs.Items[k].State != contact.Slipping) {
+			consider(&contact.Pair{Ball: [2]int32{i, j}})
+		}
+	}
+	return found
+}
+
+// isCrushed reports whether a chain of links, and of contacts that each bear a load, leads from a
+// pair's line to something that cannot yield: another line that it is closing on, or an anchor.
+func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, now float64) (crushed bool) {
+	gr := dy.contacts
+	dy.chain = dy.chain[:0]
+	reach := func(i int32) {
+		if b := &dy.Balls[i]; !b.Marked {
+			b.Marked, dy.chain = true, append(dy.chain, i)
+		}
+	}
+	reach(from.Ball[0])
+	var far contact.Point
+	for k := 0; k < len(dy.chain) && !crushed; k++ {
+		i := dy.chain[k]
+		if r := dy.Links.RigOf(i); r != nil {
+			crushed = r.IsHeldBack(float64(load))
+			reach(dy.Traits.Items[i].Mate)
+		}
+		for end := gr.FirstEnd(i); end != contact.NoEnd && !crushed; end = gr.NextEnd(end) {
+			switch p := &gr.Pairs.Items[end>>1]; {
+			case p.State != contact.Resting || p.Lane != store.None && gr.Solver.Load(p.Lane) < load:
+			case !p.IsLine():
+				reach(p.Across(end))
+			case !gr.BodyOf(p).MovesWith(gr.BodyOf(from)):
+				gr.Measure(&far, p, now)
+				crushed = far.Normal.Dot(c.Normal) < acuteWedge && isClosing(c, &far)
+			}
+		}
+	}
+	dy.Work += int64(len(dy.chain) / model.PairsPerWork)
+	dy.Unmark(dy.chain)
+	return crushed
+}

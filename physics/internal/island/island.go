@@ -1,0 +1,123 @@
+// Package island keeps track of which bodies act on each other steadily, and of the pace of each such set.
+//
+// An island is the balls and free bodies that resting contacts and links join. Fixed and driven
+// things join none. It chooses its intervals and its substeps from its own state, so nothing outside
+// it can change how it moves. A ball in free flight has no island, and costs nothing here.
+package island
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/solver"
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
+
+// A Member is a ball or a free body.
+type Member = int32
+
+// Ball returns the member that is ball i.
+func Ball(i int32) Member { return 2 * i }
+
+// Hinge returns the member that is the free body in a slot.
+func Hinge(slot int32) Member { return 2*slot + 1 }
+
+// IsHinge reports whether a member is a body. Its index or slot is m>>1.
+func IsHinge(m Member) bool { return m&1 == 1 }
+
+// Island is a set of members. Island zero is none.
+type Island struct {
+	Awake, Asleep store.List
+	Contacts      solver.Sets
+	Mass, Radii   float64 // sums over its balls
+	Resting       int32   // pairs, asleep or not
+	Age           int32   // strides since it was last known to be in one piece
+	Loose         bool    // it has lost a contact, a link or a member since
+	Pressed       bool    // it has had a contact in this interval
+	Strays        int32   // contacts that have been given a lane since they were put in order
+	Pace
+	Glide Glide
+}
+
+// Glide is the account of a ball that runs alone along a curve. A parabola is not quite that curve,
+// and the difference would drain its energy.
+type Glide struct {
+	Field   geom.Vec // the steady acceleration of this interval
+	Balance float64  // its kinetic energy at the start, less the work of that
+	Curved  bool     // it has been near a curve since it came to rest
+	Open    bool     // no impact has upset the account
+}
+
+// Size returns the number of members.
+func (is *Island) Size() int { return int(is.Awake.Len + is.Asleep.Len) }
+
+func (is *Island) list(asleep bool) *store.List {
+	if asleep {
+		return &is.Asleep
+	}
+	return &is.Awake
+}
+
+// Table is all the islands of a world.
+type Table struct {
+	store.Pool[Island]
+	Active  store.IndexSet // those with a member that is awake
+	Members store.Links
+}
+
+// New returns an island with no members, at a pace.
+func (t *Table) New(pace Pace) int32 {
+	if len(t.Items) == 0 {
+		t.Add()
+	}
+	k := t.Add()
+	t.Items[k] = Island{Pace: pace}
+	return k
+}
+
+// Join puts a member in an island.
+func (t *Table) Join(k int32, m Member, asleep bool) {
+	is := &t.Items[k]
+	t.Members.Push(is.list(asleep), m)
+	t.Active.Put(k, is.Awake.Len > 0)
+}
+
+// Leave takes a member out of its island, which ends with its last.
+func (t *Table) Leave(k int32, m Member, asleep bool) {
+	is := &t.Items[k]
+	t.Members.Remove(is.list(asleep), m)
+	t.Active.Put(k, is.Awake.Len > 0)
+	if is.Size() == 0 {
+		t.Clear(k)
+	}
+}
+
+// SetAsleep files a member that has fallen asleep, or woken.
+func (t *Table) SetAsleep(k int32, m Member, asleep bool) {
+	t.Members.Remove(t.Items[k].list(!asleep), m)
+	t.Join(k, m, asleep)
+}
+
+// Absorb moves the members of a smaller island, and all but its contacts, to a larger one.
+func (t *Table) Absorb(larger, smaller int32) {
+	a, b := &t.Items[larger], &t.Items[smaller]
+	a.Pace.absorb(&b.Pace, float64(b.Size())/float64(a.Size()+b.Size()))
+	t.Members.Join(&a.Awake, &b.Awake)
+	t.Members.Join(&a.Asleep, &b.Asleep)
+	a.Mass, a.Radii, a.Resting, a.Strays = a.Mass+b.Mass, a.Radii+b.Radii, a.Resting+b.Resting, a.Strays+b.Resting
+	a.Loose, a.Pressed, a.Glide = a.Loose || b.Loose, a.Pressed || b.Pressed, Glide{}
+	t.Active.Put(larger, a.Awake.Len > 0)
+	t.Active.Put(smaller, false)
+	t.Clear(smaller)
+}
+
+// AppendMembers appends all the members of an island.
+func (t *Table) AppendMembers(members []Member, k int32) []Member {
+	return t.Members.AppendTo(t.Members.AppendTo(members, t.Items[k].Awake), t.Items[k].Asleep)
+}
+
+// Copy saves or restores the table.
+func (t *Table) Copy(c *memory.Copier) {
+	t.Pool.Copy(c)
+	t.Active.Copy(c, len(t.Items))
+	memory.Slice(c, (*[]struct{ Prev, Next int32 })(&t.Members))
+}

@@ -1,0 +1,148 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// A rod or a taut rope passes a blow on at once, and lets its ends have no speed along it.
+
+// blowWeight returns the mass with which a link resists a sudden stretch.
+func (r *Rig) blowWeight(c *constraint) float64 {
+	l, time := r.link(c), tuning.LongestStride
+	if l.Stiffness > 0 {
+		return fmath.Min(c.rigid, r.Shortest*(float64(l.Stiffness*r.Shortest)+l.Damping))
+	}
+	if c.loose {
+		time = r.Shortest
+	}
+	return fmath.Min(c.rigid, time*time/c.compliance)
+}
+
+// Brace takes out the speed along the stiff links. A parabola is not quite an arc, so there is a
+// little. The energy that it had is owed to the rig.
+func (r *Rig) Brace(now float64) {
+	if !r.Stiff {
+		return
+	}
+	var moving bool
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l, d := r.link(c), r.spanOf(c, now)
+		length := d.Len()
+		c.along, c.weight, c.across, c.least, c.pull = d.Unit(), r.blowWeight(c), 0, 0, 0
+		if c.able = c.stiff; c.able && l.Kind == Rope {
+			play := tuning.Skin
+			if c.tension > 0 {
+				play = tuning.Sliver
+			}
+			if c.able = length >= (1-play)*l.Reach; c.able { // it may take back what it has pulled
+				c.least = -float64(fmath.Positive(c.tension) * (now - r.braced))
+			}
+		}
+		c.active, c.excess = c.able, r.velocityOf(c).Dot(c.along)
+		moving = moving || c.able && math.Abs(c.excess)*tuning.LongestStride > tuning.SpeedNoise*length
+	}
+	r.braced, r.factored = now, false
+	if moving {
+		r.clearPushes()
+		r.respond()
+		r.jerk(1, 0)
+	}
+	r.noteTaut()
+}
+
+func (r *Rig) noteTaut() {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if c.able = c.active; r.link(c).Kind == Rope {
+			r.link(c).Taut = c.active
+		}
+	}
+}
+
+// jerk changes each node's velocity by a multiple of its Change, at which something else does some
+// work. Any other change of energy is the links' doing, and is owed.
+func (r *Rig) jerk(times, work float64) {
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.B == store.None {
+			driven := float64(times * c.pull * c.along.Dot(r.link(c).Anchor.Velocity))
+			r.Account.Driven, work = r.Account.Driven+driven, work+driven
+		}
+	}
+	for k := range r.Nodes {
+		n := &r.Nodes[k]
+		work -= float64(n.Mass * times * n.Vel.Plus(n.Change, times/2).Dot(n.Change))
+		n.Vel = n.Vel.Plus(n.Change, times)
+	}
+	r.Owe(work)
+}
+
+// A Push is an impulse on a node, or on none.
+type Push struct {
+	Node    int32
+	Impulse geom.Vec
+}
+
+// Respond finds the Change that a blow would make to each node of a braced rig, and returns its give:
+// the speed that it would add where it lands, along it. Two of a rig's own balls may hit each other.
+func (r *Rig) Respond(pushes *[2]Push) (give float64) {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		c.excess, c.least = 0, 0
+	}
+	r.clearPushes()
+	for _, p := range pushes {
+		if p.Node != store.None {
+			r.Nodes[p.Node].Change = p.Impulse
+		}
+	}
+	r.respond()
+	for _, p := range pushes {
+		if p.Node != store.None {
+			give += r.Nodes[p.Node].Change.Dot(p.Impulse)
+		}
+	}
+	return give
+}
+
+// Blow deals a multiple of the blow that Respond was last asked about.
+func (r *Rig) Blow(pushes *[2]Push, times float64) {
+	var work float64
+	for _, p := range pushes {
+		if p.Node != store.None {
+			n := &r.Nodes[p.Node]
+			work += float64(times * n.Vel.Plus(n.Change, times/2).Dot(p.Impulse))
+		}
+	}
+	r.jerk(times, work)
+	r.noteTaut()
+}
+
+// Jolt takes in a change that a program has made to the rig's balls or links, between strides.
+func (r *Rig) Jolt() {
+	debt := *r.debt()
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		c.tension = 0
+		reach := r.spanOf(c, 0).Len()
+		if l.Stiffness > 0 {
+			reach -= l.Tension / l.Stiffness
+		}
+		if c.stiff && l.Stiffness == 0 || math.Sqrt(l.Stiffness*c.give)*r.Shortest > 1 {
+			if off := reach - l.Reach; off > tuning.Sliver*l.Reach || l.Kind != Rope && off < -tuning.Sliver*l.Reach {
+				l.Reach = fmath.Positive(reach)
+			}
+		} else {
+			l.Reach = l.Length
+		}
+	}
+	r.Brace(0)
+	r.Renew()
+	*r.debt(), r.Account = debt, Account{}
+}

@@ -1,0 +1,158 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// A link's steady force does just the right work only if its interval runs to the end, undisturbed.
+// An impact cuts it short. But the work that it did and the energy that it stored are both known, so
+// their difference is too. That is the rig's debt, and it is paid to the rig's own motion.
+
+func (r *Rig) debt() *float64 { return &r.link(&r.constraints[0]).Debt }
+
+// Owe adds to the rig's debt some energy that an approximation has cost it.
+func (r *Rig) Owe(energy float64) { *r.debt() += energy }
+
+// Surroundings is what Close must know of the world.
+type Surroundings struct {
+	Restitution  float64 // of a rope that snaps taut
+	RestingSpeed float64 // under which it stays taut
+	Pressed      bool    // contacts have acted on the rig
+}
+
+// Close ends an interval, and may change the nodes' velocities.
+func (r *Rig) Close(now float64, s Surroundings) {
+	before, pulled := *r.debt(), now-r.braced
+	r.audit(now)
+	r.Brace(now)
+	lost := *r.debt() - before
+	if r.winding {
+		r.Account.Driven -= lost
+		r.Owe(-lost)
+	} else if lost > 0 && r.Stiff {
+		r.rebound(lost, pulled, s)
+	}
+	r.repay(s.Pressed)
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if l := r.link(c); l.Kind == Rope && c.stiff && !(l.Taut && c.wasTaut) {
+			l.Tension = 0 // that of a snap is no guide to the next interval
+		}
+		c.tension = 0
+	}
+	for k := range r.Nodes {
+		r.Nodes[k].Pull = geom.Vec{}
+	}
+	r.winding = false
+}
+
+// audit compares the work of the links' steady forces with what it should have been.
+func (r *Rig) audit(now float64) {
+	var work, stored float64
+	for k := range r.Nodes {
+		n := &r.Nodes[k]
+		work += float64(n.Mass * n.Pull.Dot(n.Pos.Sub(n.from)))
+	}
+	elapsed := now - r.start
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		if c.B == store.None && l.Anchor.Velocity != (geom.Vec{}) {
+			driven := float64(c.tension * c.span.Add(r.spanOf(c, now)).Unit().Dot(l.Anchor.Velocity) * elapsed)
+			r.Account.Driven, work = r.Account.Driven+driven, work-driven
+		}
+		if l.Stiffness == 0 {
+			continue
+		}
+		length := r.spanOf(c, now).Len()
+		if stored += l.Stored(length); c.tension != 0 && elapsed > 0 {
+			damped := l.Damping * (length - c.length) * (length - c.length) / elapsed
+			r.Account.Damped, work = r.Account.Damped+damped, work+damped
+		}
+	}
+	r.Owe(r.stored - stored - work)
+	r.stored = stored
+}
+
+// rebound gives back restitution² of the energy that ropes have taken in snapping taut, by pulling
+// again as they did then. They had been pulling for some time before the rig was braced.
+func (r *Rig) rebound(taken, pulled float64, s Surroundings) {
+	var snapped bool
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if impulse := c.pull + float64(c.tension*pulled); r.isSnapping(c) && impulse > 0 {
+			c.able, c.active, c.least, snapped = false, false, impulse, true
+		} else {
+			c.least = 0
+		}
+		c.excess = 0
+	}
+	if !snapped {
+		return
+	}
+	r.factored = false
+	r.clearPushes()
+	r.respond()
+
+	var energy, fastest float64
+	for k := range r.Nodes {
+		energy += float64(r.Nodes[k].Mass * r.Nodes[k].Change.Dot(r.Nodes[k].Change) / 2)
+	}
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.least > 0 {
+			fastest = fmath.Max(fastest, -r.stretching(c))
+		}
+	}
+	kept := float64(s.Restitution * s.Restitution * taken)
+	times := fmath.Min(math.Sqrt(kept/energy), 2)
+	if energy > 0 && (times*fastest > s.RestingSpeed || s.Restitution == 1 && times*fastest > tuning.ElasticHop*s.RestingSpeed) {
+		r.jerk(times, 0)
+		r.noteTaut()
+	} else if s.Restitution < 1 {
+		kept = 0
+	}
+	r.Account.Snapped += taken - kept
+	r.Owe(kept - taken)
+}
+
+func (r *Rig) isSnapping(c *constraint) bool { return r.link(c).Kind == Rope && c.active && !c.wasTaut }
+
+// repay speeds up or slows down the motion of the rig's balls among themselves, which keeps its
+// momentum and stretches no rod. What that motion is too small to take waits for the next interval.
+func (r *Rig) repay(pressed bool) {
+	var centre geom.Vec // the velocity of the centre of mass, or of the anchors
+	for k := 0; k < len(r.Nodes) && !r.Anchored; k++ {
+		centre = centre.Plus(r.Nodes[k].Vel, r.Nodes[k].Mass/r.Mass)
+	}
+	for k := 0; k < len(r.constraints) && r.Anchored; k++ {
+		if c := &r.constraints[k]; c.B == store.None && c.stiff && r.link(c).Anchor.Velocity != (geom.Vec{}) {
+			centre = r.link(c).Anchor.Velocity
+		}
+	}
+	var kinetic float64
+	for k := range r.Nodes {
+		v := r.Nodes[k].Vel.Sub(centre)
+		kinetic += float64(r.Nodes[k].Mass * v.Dot(v) / 2)
+	}
+
+	debt, most := r.debt(), 0.5
+	if pressed { // contacts take energy too, and what they have taken is not owed
+		most = tuning.MostRepaid
+		*debt = fmath.Min(*debt, most*kinetic)
+	}
+	paid := fmath.Clamp(*debt, -0.75*kinetic, most*kinetic)
+	if math.Abs(paid) <= tuning.SpeedNoise*kinetic {
+		return
+	}
+	more := math.Sqrt(1+paid/kinetic) - 1
+	for k := range r.Nodes {
+		n := &r.Nodes[k]
+		n.Vel = n.Vel.Plus(n.Vel.Sub(centre), more)
+	}
+	*debt -= paid
+}

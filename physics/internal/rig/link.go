@@ -1,0 +1,72 @@
+package rig
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// Kind is what a link does.
+type Kind uint8
+
+// The kinds of link.
+const (
+	Rod Kind = iota
+	Rope
+	Spring
+)
+
+// End is where a link is fastened: to a ball, or, if Ball is zero, to a point.
+type End struct {
+	Ball  store.ID
+	Point geom.Vec
+}
+
+// Link is all that lasts of a link from one stride to the next.
+type Link struct {
+	ID   store.ID // zero in an unused slot
+	Ends [2]End
+	Next [2]int32 // in the lists of the balls at its ends
+
+	Length, Stiffness, Damping float64
+
+	Reach   float64 // the length that it keeps now, as it is wound toward Length
+	Tension float64
+	Anchor  Anchor
+	Debt    float64 // its rig's, if it is the first link of one
+	Kind    Kind
+	Taut    bool // a rope that is at its length, and not on its way in
+}
+
+// Anchor is the end of a link that no force moves. A program may.
+type Anchor struct {
+	Pos, Velocity geom.Vec // at the start of the stride
+	Moved         geom.Vec // between the last two steps
+}
+
+// Stored returns the elastic energy of a link whose ends are a distance apart.
+func (l *Link) Stored(distance float64) float64 {
+	stretch := distance - l.Length
+	if l.Kind == Rope {
+		stretch = fmath.Positive(stretch)
+	}
+	return float64(l.Stiffness * stretch * stretch / 2)
+}
+
+// wind takes a link toward the length that it was given. One that is far from it is drawn there,
+// not snapped. It reports whether there was any way to go.
+func (l *Link) wind(distance, time float64) bool {
+	if l.Kind == Rope {
+		l.Reach = fmath.Max(l.Length, fmath.Min(l.Reach, distance))
+	}
+	before := l.Reach
+	l.Reach = l.Length + l.beyondMending(l.Reach-l.Length, time)
+	return l.Reach != before
+}
+
+// beyondMending returns what is left of an error in a link's length after a time.
+func (l *Link) beyondMending(error, time float64) float64 {
+	most := float64(tuning.MendRate * fmath.Max(l.Length, l.Reach) * time)
+	return error - fmath.Clamp(error, -most, most)
+}

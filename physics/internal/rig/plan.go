@@ -1,0 +1,207 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// Pace returns how quickly the rig's links turn or swing, in radians per second, and how soon a slack
+// rope will come taut.
+func (r *Rig) Pace(now float64) (rate, snap float64) {
+	var square float64
+	snap = geom.Never
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l, d, v, acc := r.link(c), r.spanOf(c, now), r.velocityOf(c), r.accelerationOf(c, 0)
+		if !c.stiff {
+			rate = fmath.Max(rate, c.ringing)
+		}
+		if l.Length > 0 { // it turns as it is carried round, as it falls, and as it twangs
+			size := fmath.Max(d.Len(), l.Length)
+			square = fmath.Max(square, fmath.Max(v.Dot(v)/size, fmath.Max(acc.Len(), math.Abs(l.Tension)*c.give))/size)
+		}
+		if slack := float64(l.Reach*l.Reach) - d.Dot(d); l.Kind == Rope && c.stiff && !l.Taut && slack > 0 {
+			snap = fmath.Min(snap, geom.FirstZero(float64(slack/2), -d.Dot(v), -v.Dot(v)-d.Dot(acc)))
+		}
+	}
+	if r.hasLoose {
+		rate = tuning.StableTurn / r.Shortest
+	}
+	return fmath.Max(rate, math.Sqrt(square)), snap
+}
+
+// Plan finds each node's Pull for an interval, and reports whether it found it to full precision.
+// If not, a shorter interval may be tried. Begin makes the plan final.
+//
+// A link pulls with a steady force along the mean of its directions at the start and the end of
+// the interval. The work of such a force is just the tension times the change of length, so a rod
+// does none and a spring does exactly what it stores: energy is kept.
+// The end depends on the force and the force on the end, so they are found by Newton's method.
+func (r *Rig) Plan(now, time float64) bool {
+	r.start, r.time = now, time
+	r.aim()
+	rounds, tolerance := 16, 1e-9
+	if r.hasLoose {
+		rounds, tolerance = 3, 1e-4
+	} else if r.cost > tuning.ExactWork/4 {
+		rounds, tolerance = 8, 1e-6
+	}
+	for range rounds {
+		worst := r.measure()
+		if worst < tolerance {
+			return true
+		}
+		r.factored = false
+		r.solve()
+		r.improve()
+	}
+	worst := r.measure()
+	return worst < tuning.Sliver
+}
+
+// aim works out what each link is to do, and guesses that it will pull as it last did.
+func (r *Rig) aim() {
+	h, trusted := r.time, 1.0
+	clear(r.unknowns)
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		c.span = r.spanOf(c, r.start)
+		c.length, c.tension, c.along = c.span.Len(), l.Tension, c.span.Plus(r.velocityOf(c), h/2).Unit()
+		switch {
+		case !c.stiff: // tension = stiffness x (mean length - rest length) + damping x speed of stretching
+			c.yield = 1 / (float64(l.Stiffness/2) + l.Damping/h)
+			c.target = c.length + float64(c.yield*l.Stiffness*(l.Length-c.length))
+		case l.Stiffness > 0: // the same with the final length, which lets no ringing build up
+			c.yield = 1 / (l.Stiffness + l.Damping/h)
+			c.target = c.length + float64(c.yield*l.Stiffness*(r.reachOf(c)-c.length))
+		default:
+			excess := c.length - l.Reach - float64(c.compliance*l.Tension)
+			if l.Kind == Rope {
+				excess = fmath.Positive(excess)
+			}
+			c.yield, c.target = c.compliance, r.reachOf(c)+l.beyondMending(excess, h)
+		}
+		if c.loose && c.yield < c.compliance {
+			c.yield, c.target = c.compliance, l.Reach
+		}
+		if math.Abs(c.tension)*c.give*h*h > c.length { // the least error in its direction would throw its ends far
+			trusted = 0
+		}
+		r.push(c, c.tension)
+	}
+	for k := range r.Nodes {
+		r.Nodes[k].Pull = r.unknowns[k].Scale(trusted / r.Nodes[k].Mass)
+	}
+}
+
+// reachOf returns the reach that a link will have at the end of the interval.
+func (r *Rig) reachOf(c *constraint) float64 {
+	l := r.link(c)
+	if l.Reach == l.Length {
+		return l.Reach
+	}
+	wound := *l
+	wound.wind(c.length, r.time)
+	return wound.Reach
+}
+
+// measure sees where the pulls would leave each link, and sets up the rows that would correct them.
+// It returns the worst error, as a share of a link's length.
+func (r *Rig) measure() (worst float64) {
+	h, fall := r.time, float64(r.time*r.time/2) // fall is distance per acceleration
+	perFall, shortest := 1/fall, geom.Never
+	clear(r.unknowns)
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		end := c.span.Plus(r.velocityOf(c), h).Plus(r.accelerationOf(c, 1), fall)
+		length := end.Len()
+		excess, size := length-c.target-float64(c.yield*c.tension), c.length+length
+		c.active, c.least = size > 0 && (l.Kind != Rope || c.tension > 0 || excess > tuning.Skin*size/8 && length > l.Length), -c.tension
+		if size == 0 {
+			continue
+		}
+		perSize := 1 / size
+		c.along, c.excess = c.span.Add(end).Scale(perSize), float64(excess*perFall)
+		c.weight, c.across = fmath.Min(c.rigid, fall/c.yield), float64(fall*fmath.Positive(c.tension)*perSize)
+		if c.active {
+			worst = fmath.Max(worst, math.Abs(excess)*perSize)
+		}
+		shortest = fmath.Min(shortest, size)
+		r.push(c, c.tension)
+	}
+	for k := range r.Nodes {
+		n := &r.Nodes[k]
+		n.Change = r.unknowns[k].Plus(n.Pull, -n.Mass)
+		worst = fmath.Max(worst, n.Change.Span()*fall/(n.Mass*shortest))
+	}
+	return worst
+}
+
+// improve takes Newton's step, or as much of it as turns no stiff link too far to trust it.
+func (r *Rig) improve() {
+	share, fall := 1.0, float64(r.time*r.time/2)
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.active && c.stiff {
+			change := r.unknowns[c.A]
+			if c.B != store.None {
+				change = change.Sub(r.unknowns[c.B])
+			}
+			if turn := 2 * math.Abs(c.along.Cross(change)) * fall; turn*share > c.length && c.length > 0 {
+				share = c.length / turn
+			}
+		}
+	}
+	for k := range r.Nodes {
+		r.Nodes[k].Pull = r.Nodes[k].Pull.Plus(r.unknowns[k], share)
+	}
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if c.tension += float64(c.pull * share); r.link(c).Kind == Rope {
+			c.tension = fmath.Positive(c.tension)
+		}
+	}
+}
+
+// Begin starts the interval that was last planned.
+func (r *Rig) Begin() {
+	r.braced, r.stored, r.winding = r.start, 0, false
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		if l.Reach != l.Length {
+			wound := l.wind(c.length, r.time)
+			r.winding = r.winding || wound && c.stiff && c.active
+		}
+		l.Tension, c.wasTaut = c.tension, l.Taut
+		r.stored += l.Stored(c.length)
+	}
+	for k := range r.Nodes {
+		r.Nodes[k].from = r.Nodes[k].Pos
+	}
+}
+
+// SpringLoad returns the sum of the forces in the elastic links.
+func (r *Rig) SpringLoad() (sum float64) {
+	for k := range r.constraints {
+		if c := &r.constraints[k]; !c.stiff {
+			sum += math.Abs(c.tension)
+		}
+	}
+	return sum
+}
+
+// IsHeldBack reports whether some anchor holds the rig by a stiff link, with over a force.
+func (r *Rig) IsHeldBack(force float64) bool {
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.stiff && c.B == store.None && math.Abs(r.link(c).Tension) > force {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,86 @@
+package rig
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// The plan takes it that contacts will push as they last did. The contact solver finds what they
+// really do, substep by substep, and in each the links answer the difference. So a weight that hangs
+// from a ball on a table is borne by the table, from the first substep.
+
+// BeginRelay readies a planned rig for substeps of a length.
+func (r *Rig) BeginRelay(substep float64) {
+	r.substep, r.factored = substep, false
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		c.relayed, c.carried, c.strayed, c.across = 0, 0, 0, 0
+		if c.weight = r.blowWeight(c); l.Stiffness > 0 {
+			c.weight = fmath.Min(c.rigid, substep*(float64(l.Stiffness*substep)+l.Damping))
+		}
+		if !c.active { // a rope with no load may yet be at its length
+			end := c.span.Plus(r.velocityOf(c), r.time).Plus(r.accelerationOf(c, 1), r.time*r.time/2)
+			c.active = l.Kind == Rope && end.Len() >= (1-tuning.Sliver)*l.Reach
+		}
+		c.able = c.active
+	}
+}
+
+// Relay finds the Change that the links make to each node's velocity, given its Stray.
+func (r *Rig) Relay() {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if !c.able {
+			c.least = 0
+			continue
+		}
+		// A spring's impulse in a substep is its weight times its speed, and more for its stretch so far.
+		c.excess, c.least = r.straying(c), -float64(c.tension*r.substep)-c.relayed
+		if stiffness := r.link(c).Stiffness; stiffness > 0 {
+			c.excess += (float64(stiffness*c.strayed*r.substep) - c.relayed) / c.weight
+		}
+	}
+	r.clearPushes()
+	r.respond()
+	for k := range r.constraints {
+		r.constraints[k].relayed += r.constraints[k].pull
+	}
+	for k := range r.Nodes {
+		r.Nodes[k].Stray = r.Nodes[k].Stray.Add(r.Nodes[k].Change)
+	}
+}
+
+func (r *Rig) straying(c *constraint) float64 {
+	if c.B == store.None {
+		return -c.along.Dot(r.Nodes[c.A].Stray)
+	}
+	return c.along.Dot(r.Nodes[c.B].Stray.Sub(r.Nodes[c.A].Stray))
+}
+
+// EndSubstep follows each substep. The next starts with the same impulses.
+func (r *Rig) EndSubstep() {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		c.carried, c.strayed = c.carried+c.relayed, c.strayed+float64(r.straying(c)*r.substep)
+	}
+}
+
+// EndRelay adds what the links have relayed to the plan.
+func (r *Rig) EndRelay() {
+	clear(r.unknowns)
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		if l.Tension = c.tension + c.relayed/r.substep; l.Kind == Rope {
+			l.Tension = fmath.Positive(l.Tension)
+		}
+		c.tension += c.carried / r.time
+		r.push(c, c.carried/r.time)
+	}
+	for k := range r.Nodes {
+		n := &r.Nodes[k]
+		n.Pull = n.Pull.Plus(r.unknowns[k], 1/n.Mass)
+	}
+}

@@ -1,0 +1,149 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
+
+// Every question about a rig has one form. Given a push on each node, find how each changes, x, and
+// the pull in each link, such that
+//
+//	mass x = push + the pulls of its links
+//	pull = weight (excess + along·(xB - xA))
+//
+// It is the same for impulses and velocities as for forces and accelerations. With a great weight the
+// bracket is zero, and the link is rigid.
+
+// A row is one link's part in that.
+type row struct {
+	along                  geom.Vec
+	weight, across, excess float64 // across is a weight against turning
+	least                  float64 // the least pull of a rope, and the pull of one that is not active
+	pull                   float64
+	able, active           bool // it takes part; and it does so now
+}
+
+// push adds a link's pull to the pushes on its ends.
+func (r *Rig) push(c *constraint, pull float64) {
+	x := r.unknowns
+	if x[c.A] = x[c.A].Plus(c.along, pull); c.B != store.None {
+		x[c.B] = x[c.B].Plus(c.along, -pull)
+	}
+}
+
+// stretching returns the bracket.
+func (r *Rig) stretching(c *constraint) float64 {
+	if c.B == store.None {
+		return c.excess - c.along.Dot(r.unknowns[c.A])
+	}
+	return c.excess + c.along.Dot(r.unknowns[c.B].Sub(r.unknowns[c.A]))
+}
+
+func (r *Rig) factor() {
+	r.matrix.Clear()
+	for k := range r.Nodes {
+		r.matrix.SetMass(int32(k), r.Nodes[k].Mass)
+	}
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.active && !c.loose {
+			r.matrix.Couple(c.Edge, c.block, c.along, c.weight, c.across)
+		}
+	}
+	r.matrix.Factor()
+	r.factored = true
+}
+
+// solve takes the pushes from each node's Change, and leaves x in r.unknowns. Loose links are
+// corrected one by one, in turns with the matrix.
+func (r *Rig) solve() {
+	if !r.factored {
+		r.factor()
+	}
+	for round := range 1 + fmath.Bit(r.hasLoose) {
+		for k := range r.Nodes {
+			r.unknowns[k] = r.Nodes[k].Change
+		}
+		for k := range r.constraints {
+			switch c := &r.constraints[k]; {
+			case !c.active:
+				c.pull = c.least
+				r.push(c, c.pull)
+			case !c.loose:
+				r.push(c, c.weight*c.excess)
+			case round == 0:
+				c.pull = 0
+			default:
+				r.push(c, c.pull)
+			}
+		}
+		r.matrix.Solve(r.unknowns)
+		for k := range r.constraints {
+			if c := &r.constraints[k]; c.active && !c.loose {
+				c.pull = float64(c.weight * r.stretching(c))
+			}
+		}
+		for k := 0; k < len(r.constraints) && r.hasLoose; k++ {
+			if c := &r.constraints[k]; c.active && c.loose {
+				r.correct(c)
+			}
+		}
+	}
+}
+
+func (r *Rig) correct(c *constraint) {
+	more := (r.stretching(c) - c.pull/c.weight) / (c.give + 1/c.weight)
+	if r.link(c).Kind == Rope {
+		more = fmath.Max(more, c.least-c.pull)
+	}
+	x := r.unknowns
+	x[c.A], x[c.B] = x[c.A].Plus(c.along, more/r.Nodes[c.A].Mass), x[c.B].Plus(c.along, -more/r.Nodes[c.B].Mass)
+	c.pull += more
+}
+
+// respond solves until no rope pushes and none that is let go stretches, and leaves x in each
+// node's Change.
+func (r *Rig) respond() {
+	const mostTries = 8
+	r.solve()
+	for tries := 1; tries < mostTries; tries++ {
+		r.reviewRopes()
+		if r.factored {
+			break
+		}
+		r.solve()
+	}
+
+	// Links alone cannot move the centre of mass, but rounding under their great weights does a little.
+	var drift geom.Vec
+	for k := 0; k < len(r.Nodes) && !r.Anchored; k++ {
+		drift = drift.Add(r.Nodes[k].Change).Plus(r.unknowns[k], -r.Nodes[k].Mass)
+	}
+	for k := range r.Nodes {
+		r.Nodes[k].Change = r.unknowns[k].Plus(drift, 1/r.Mass)
+	}
+}
+
+func (r *Rig) reviewRopes() {
+	var noise float64 // what rounding may do to a pull
+	for k := range r.constraints {
+		noise = fmath.Max(noise, 1e-7*math.Abs(r.constraints[k].pull))
+	}
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if !c.able || r.link(c).Kind != Rope {
+			continue
+		}
+		if c.active && c.pull < c.least-noise || !c.active && r.stretching(c) > noise*c.give {
+			c.active, r.factored = !c.active, false
+		}
+	}
+}
+
+func (r *Rig) clearPushes() {
+	for k := range r.Nodes {
+		r.Nodes[k].Change = geom.Vec{}
+	}
+}
