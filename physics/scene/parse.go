@@ -1,7 +1,5 @@
 package scene
 
-import "slices"
-
 // parser reads one statement at a time into buffers that it uses again.
 type parser struct {
 	scanner
@@ -31,14 +29,33 @@ func (p *parser) readStatement() *Statement {
 	}
 	p.start = p.pos
 	word := p.word()
+	statement := findStatement(word)
+	if statement == nil {
+		p.refuseStatement(word)
+		return nil
+	}
+	p.readArguments(statement)
+	p.countPoints(statement)
+	return statement
+}
+
+// findStatement returns the statement that a word starts, or nil.
+func findStatement(word string) *Statement {
 	for _, statement := range statements {
 		if sameWord(word, statement.Name) {
-			p.readArguments(statement)
-			p.countPoints(statement)
 			return statement
 		}
 	}
-	p.refuseStatement(word)
+	return nil
+}
+
+// key returns the key that a word names, or nil.
+func (s *Statement) key(word string) *Key {
+	for i := range s.Keys {
+		if sameWord(word, s.Keys[i].Name) {
+			return &s.Keys[i]
+		}
+	}
 	return nil
 }
 
@@ -119,16 +136,13 @@ func (s *Statement) pointRule() string {
 }
 
 func (p *parser) findKey(statement *Statement, at int, word string) *Key {
-	for i := range statement.Keys {
-		if key := &statement.Keys[i]; sameWord(word, key.Name) {
-			if p.argument(key.Name) != nil {
-				p.fail(at, key.Name+" is given twice")
-			}
-			return key
-		}
+	key := statement.key(word)
+	if key == nil {
+		p.refuseKey(statement, at, word)
+	} else if p.argument(key.Name) != nil {
+		p.fail(at, key.Name+" is given twice")
 	}
-	p.refuseKey(statement, at, word)
-	return nil
+	return key
 }
 
 func (p *parser) refuseKey(statement *Statement, at int, word string) {
@@ -139,7 +153,7 @@ func (p *parser) refuseKey(statement *Statement, at int, word string) {
 	switch last := len(p.arguments) - 1; {
 	case word == "":
 		p.fail(at, "unexpected "+quote(p.wordOrNext(word)))
-	case slices.ContainsFunc(statements, func(s *Statement) bool { return sameWord(word, s.Name) }):
+	case findStatement(word) != nil:
 		p.fail(at, word+" starts a statement: put it on a new line, or after a semicolon")
 	case last >= 0 && p.arguments[last].key.Name == "label" && nearest(word, names) == "" && !p.accept(equals):
 		p.fail(at, statement.Name+" has no key "+quote(word)+"; a label with a space in it needs quotes")

@@ -4,9 +4,11 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/scene"
 )
 
 func pathLines(t *testing.T, data string) []physics.Line { return lines(load(t, `path d="`+data+`"`)) }
@@ -14,7 +16,7 @@ func pathLines(t *testing.T, data string) []physics.Line { return lines(load(t, 
 func TestEveryFormOfPathDataMeansTheSame(t *testing.T) {
 	for plain, forms := range map[string][]string{
 		"M 1,2 L 4,2 L 4,6 Z": {
-			"m1 2h3v4z", "M1,2 4,2 4,6 1,2z", "m 1,2 3,0 0,4 Z", "M1 2H4V6Z", "M.1e1+2l3-0 0 40E-1z"},
+			"M1,2\n\tL4,2\r\n\r\n  4\n,6\rz\n", "m1 2h3v4z", "M1,2 4,2 4,6 1,2z", "m 1,2 3,0 0,4 Z", "M1 2H4V6Z", "M.1e1+2l3-0 0 40E-1z"},
 		"M 0.5,0.5 L -1.5,-0.25": {"M.5.5-1.5-.25"},
 		"M 8,0 C 8,8 16,8 16,0 C 16,-8 24,-8 24,0": {
 			"M8 0c0 8 8 8 8 0s8-8 8 0", "M8 0c0 8 8 8 8 0 0-8 8-8 8 0", "M8 0C8 8 16 8 16 0S24-8 24 0"},
@@ -25,6 +27,21 @@ func TestEveryFormOfPathDataMeansTheSame(t *testing.T) {
 	} {
 		for _, form := range forms {
 			equal(t, form, pathLines(t, form), pathLines(t, plain))
+		}
+	}
+}
+
+func TestMistakesInAndAfterWrappedPathDataKeepTheirLines(t *testing.T) {
+	for text, want := range map[string]string{
+		"path d='M0 0\r\nh9' oops":             `line 2, column 5: path has no key "oops"`,
+		"path d='M0 0\nh9'\nball 1":            "line 3, column 6: ",
+		"path d='M0 0\nh x'":                   `line 1, column 6: the path data needs a number at "x"`,
+		"path d='M0 0\nh9\nball 1,1 label='a'": "line 1, column 8: this quote is not closed",
+		"path d='M0 0\nh9\n":                   "line 1, column 8: this quote is not closed",
+		"ball 1,1 label='a\nb'":                "line 1, column 16: this quote is not closed on its line",
+	} {
+		if _, err := scene.Load(text); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q gives %v, want %s", text, err, want)
 		}
 	}
 }

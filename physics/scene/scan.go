@@ -158,7 +158,10 @@ func closers(text string) (quotes string, size int) {
 
 // quoted reads text in quotes, if that comes next. A quote closes it only at the end of a word,
 // so an apostrophe needs no care; a backslash makes the next quote or backslash plain text.
-func (s *scanner) quoted() (text string, ok bool) {
+func (s *scanner) quoted() (text string, ok bool) { return s.quotedLines(false) }
+
+// quotedLines is like quoted. If the text may wrap, a line end in it counts as a space.
+func (s *scanner) quotedLines(mayWrap bool) (text string, ok bool) {
 	quotes, size := closers(s.text[s.pos:])
 	if quotes == "" {
 		return "", false
@@ -168,8 +171,11 @@ func (s *scanner) quoted() (text string, ok bool) {
 	var copied []byte // the text before rest; most has no escape or odd space, and needs no copy
 	for escaped, rest := false, s.pos; ; {
 		c, size := classify(s.text[s.pos:])
+		if c == newline && mayWrap && s.wraps() {
+			c = space
+		}
 		if c == newline || c == forbidden {
-			s.fail(open, pick(c == newline, "this quote is not closed on its line", notText))
+			s.fail(open, pick(c == newline, "this quote is not closed"+pick(mayWrap, "", " on its line"), notText))
 			return "", true
 		}
 		before, char := s.text[rest:s.pos], s.text[s.pos:s.pos+size]
@@ -186,6 +192,16 @@ func (s *scanner) quoted() (text string, ok bool) {
 			copied, rest = append(append(copied, before...), ' '), s.pos
 		}
 	}
+}
+
+// wraps reports, at a line end, whether the next line goes on with this one. One that starts a
+// statement does not, so that a quote that was left open takes no more than its own data.
+func (s *scanner) wraps() bool {
+	_, size := classify(s.text[s.pos:])
+	next := scanner{text: s.text[s.pos+size:]}
+	next.skipSpace()
+	word := next.word()
+	return size > 0 && findStatement(word) == nil
 }
 
 // fail records a mistake at a byte offset, unless there was an earlier one.

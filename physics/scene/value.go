@@ -47,7 +47,7 @@ func (p *parser) readAnyValue(a *argument) {
 	}
 
 	at := p.pos
-	text, isQuoted := p.quoted()
+	text, isQuoted := p.quotedLines(key.Kind == PathData)
 	switch {
 	case key.Kind == End && !isQuoted && p.atPoint():
 		p.readNumbers(a, at, p.word())
