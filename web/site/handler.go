@@ -3,12 +3,15 @@
 package site
 
 import (
+	"bytes"
 	"compress/gzip"
+	"crypto/sha256"
+	"fmt"
 	"io/fs"
 	"net/http"
 	"path"
-	"strconv"
 	"strings"
+	"time"
 )
 
 // contentTypes lists what the site is made of. No other kind of file is served.
@@ -55,11 +58,11 @@ func serveFile(w http.ResponseWriter, r *http.Request, web fs.FS) {
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", contentType)
-	header.Set("Content-Length", strconv.Itoa(len(data)))
+	header.Set("ETag", fmt.Sprintf(`"%.16x"`, sha256.Sum256(data)))
 	header.Set("Cache-Control", "no-cache")
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("X-Content-Type-Options", "nosniff")
-	w.Write(data)
+	http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(data))
 }
 
 func acceptsGzip(r *http.Request) bool {

@@ -69,6 +69,25 @@ func TestHandlerCompresses(t *testing.T) {
 	}
 }
 
+func TestHandlerSendsAFileAgainOnlyIfItHasChanged(t *testing.T) {
+	file := &fstest.MapFile{}
+	etag := ""
+	for i, step := range []struct {
+		text, encodings string
+		want            int
+	}{{"a", "", 200}, {"a", "", 304}, {"b", "", 200}, {"b", "gzip", 200}, {"b", "gzip", 304}} {
+		file.Data = []byte(step.text)
+		request, response := httptest.NewRequest("GET", "/", nil), httptest.NewRecorder()
+		request.Header.Set("Accept-Encoding", step.encodings)
+		request.Header.Set("If-None-Match", etag)
+		Handler(fstest.MapFS{"index.html": file}).ServeHTTP(response, request)
+		if response.Code != step.want {
+			t.Errorf("request %d: status %d, want %d", i, response.Code, step.want)
+		}
+		etag = response.Header().Get("ETag")
+	}
+}
+
 func TestHandlerServesNothingElse(t *testing.T) {
 	for _, path := range []string{
 		"/tsconfig.json", "/test/browser.mjs", "/test%2Fbrowser.mjs", "/dist/", "/dist/..%2Ftest%2Fbrowser.mjs",
