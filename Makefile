@@ -9,7 +9,7 @@ WASM := GOOS=js GOARCH=wasm
 SIMD := $(shell cat web/site/simd.env)
 STATICCHECK := .tools/staticcheck-v0.8.2
 
-BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm playground.js)
+BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm playground.js playground-engine.js)
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := go.mod go.sum main.go serve.go $(shell find physics web/*/ \
 	\( -path 'web/dist*' -o -path 'web/test*' -o -name testdata -o -name '*_test.go' \) -prune -o -print)
@@ -57,7 +57,7 @@ soak:
 	go test ./physics -timeout 0 -run 'MomentumIsKept|AmongStillLines|ThroughAWall|FuzzCalls|FlatMemory' -soak
 
 fuzz:
-	@for target in physics:Calls physics:Restore physics/scene:Load physics/scene:Edit; do \
+	@for target in physics:Calls physics:Restore physics/scene:Load physics/scene:Edit physics/scene:Tokens; do \
 		go test ./$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime 1m -fuzzminimizetime 3s || exit 1; \
 	done
 

@@ -24,16 +24,19 @@ func Build(root string) error {
 	if err != nil {
 		return err
 	}
-	wasm, err := tools.compile(".")
+	wasm, err := tools.build(".")
 	if err != nil {
 		return err
 	}
-	wasm = tools.finish(wasm)
+	playgroundWasm, err := tools.build("./web/playground")
+	if err != nil {
+		return err
+	}
 	glue, err := glueModule(tools)
 	if err != nil {
 		return err
 	}
-	files, err := bundle(root, wasm, glue, string(licence))
+	files, err := bundle(root, wasm, playgroundWasm, glue, string(licence))
 	if err != nil {
 		return err
 	}

@@ -16,12 +16,12 @@ import (
 )
 
 // bundle makes the scripts from the TypeScript in web/src.
-func bundle(root string, wasm []byte, glue, licence string) ([]file, error) {
-	packed := base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression))
+func bundle(root string, wasm, playgroundWasm []byte, glue, licence string) ([]file, error) {
 	generated := generatedModules(map[string]string{
-		"ballpit:glue":    glue,
-		"ballpit:wasm":    `export default "` + packed + `"`,
-		"ballpit:gallery": galleryModule(),
+		"ballpit:glue":            glue,
+		"ballpit:wasm":            wasmModule(wasm),
+		"ballpit:playground-wasm": wasmModule(playgroundWasm),
+		"ballpit:gallery":         galleryModule(),
 	})
 	fullNotice := "/*! Ballpit holds parts of Go, under this licence:\n\n" + licence + "*/"
 	shortNotice := "/*! Parts copyright The Go Authors; their BSD licence is at the end of ballpit.wasm */"
@@ -35,14 +35,17 @@ func bundle(root string, wasm []byte, glue, licence string) ([]file, error) {
 		{"loader.ts", "ballpit-loader.js", "", api.FormatIIFE},
 		{"lazy.ts", "ballpit-engine.js", shortNotice, api.FormatIIFE},
 		{"module.ts", "ballpit.mjs", fullNotice, api.FormatESModule},
+		{"playground/engine.ts", "playground-engine.js", fullNotice, api.FormatIIFE},
 		{"embed.ts", "embed.js", "", api.FormatIIFE},
 		{"gallery.ts", "gallery.js", "", api.FormatIIFE},
 		{"speed.ts", "speed.js", "", api.FormatIIFE},
 	} {
+		// Node prints the line that threw an uncaught error, which must not be the one with the wasm.
+		oneLine := script.format != api.FormatESModule
 		result := api.Build(api.BuildOptions{
 			AbsWorkingDir: filepath.Join(root, "web", "src"), EntryPoints: []string{script.entry},
 			Bundle: true, Format: script.format, Target: api.ES2022,
-			MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+			MinifyWhitespace: oneLine, MinifyIdentifiers: oneLine, MinifySyntax: true,
 			Banner: map[string]string{"js": script.notice}, Plugins: []api.Plugin{generated},
 		})
 		if err := esbuildError(result.Errors); err != nil {
@@ -51,6 +54,10 @@ func bundle(root string, wasm []byte, glue, licence string) ([]file, error) {
 		files = append(files, file{script.name, result.OutputFiles[0].Contents})
 	}
 	return files, nil
+}
+
+func wasmModule(wasm []byte) string {
+	return `export default "` + base64.StdEncoding.EncodeToString(compress(wasm, gzip.BestCompression)) + `"`
 }
 
 // galleryModule holds the text of each built-in scene by its name.

@@ -71,12 +71,30 @@ func describeLanguage(root string) (language []object, err error) {
 			}
 			keys = append(keys, object{
 				"name": key.Name, "help": key.Help, "initial": key.Default, "choices": choices,
+				"names": named(key),
 				"flag": key.Kind == scene.Flag && key.Default != "on",
 			})
 		}
 		language = append(language, object{"name": statement.Name, "help": statement.Help, "keys": keys})
 	}
 	return language, err
+}
+
+// named returns the statements whose ids a key takes.
+func named(key scene.Key) []string {
+	switch {
+	case key.Kind == scene.End || key.Name == "trail":
+		return []string{"ball"}
+	case key.Name == "body":
+		return []string{"body"}
+	}
+	names := []string{}
+	if key.Name == "of" {
+		for _, statement := range scene.Statements() {
+			names = append(names, statement.Name)
+		}
+	}
+	return names
 }
 
 func builtinScenes() (scenes []object) {

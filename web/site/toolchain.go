@@ -76,6 +76,15 @@ func (t *toolchain) file(name string) ([]byte, error) {
 	return os.ReadFile(filepath.Join(t.goroot, name))
 }
 
+// build returns the wasm of a main package, ready to ship.
+func (t *toolchain) build(pkg string) ([]byte, error) {
+	wasm, err := t.compile(pkg)
+	if err != nil {
+		return nil, err
+	}
+	return t.finish(wasm), nil
+}
+
 // compile returns the wasm of a main package, as the linker wrote it.
 func (t *toolchain) compile(pkg string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ballpit")

@@ -2,51 +2,7 @@
 // will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
 import { download } from './download.ts';
 import type { Boot, Engine } from './engine.ts';
-import type { Collision } from './types.ts';
 import type { World } from './world.ts';
-
-export interface BallPitEventMap extends HTMLElementEventMap {
-  collision: CustomEvent<Collision>;
-}
-
-export interface BallPitElement extends HTMLElement {
-  /** The name of a built-in scene. */
-  scene: string;
-  /** The URL of a scene file. */
-  src: string;
-  alt: string;
-  /** The URL of an image to show until the figure runs, or if it cannot. */
-  poster: string;
-  /** `lazy`, the default, or `eager`. */
-  loading: string;
-  controls: boolean;
-  paused: boolean;
-  /** Send no `collision` events, which cost time in a scene of thousands of balls. */
-  quiet: boolean;
-  /** 1 is real time. */
-  speed: number;
-  /** Settles when the present scene has loaded or failed. Reading it loads a lazy figure now. */
-  readonly ready: Promise<World>;
-  /** Null until the scene has loaded. */
-  readonly world: World | null;
-  play(): void;
-  pause(): void;
-  /** Advances by `n` steps of 1/60 s. */
-  step(n?: number): void;
-  /** Goes back to the start of the scene. */
-  reset(): void;
-  /** Goes to the step nearest to a time, with the edits that had been made by then. */
-  seek(seconds: number): void;
-  addEventListener<K extends keyof BallPitEventMap>(
-    type: K, listener: (event: BallPitEventMap[K]) => void, options?: boolean | AddEventListenerOptions): void;
-  addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
-}
-
-declare global {
-  interface HTMLElementTagNameMap {
-    'ball-pit': BallPitElement;
-  }
-}
 
 const flags = ['controls', 'paused', 'quiet'];
 const attributes = ['scene', 'src', 'alt', 'poster', 'loading', 'speed', ...flags];
@@ -68,12 +24,15 @@ function create<K extends keyof HTMLElementTagNameMap>(tag: K, properties?: obje
   return Object.assign(document.createElement(tag), properties);
 }
 
+// A node from another window is no instance of this one's Text.
+const isText = (node: Node | null): node is Text => node?.nodeType === Node.TEXT_NODE;
+
 // Blog editors turn line ends into tags. With a newline that is left after one, \r is still one line end.
 function textOf(node: Node): string {
-  if (node instanceof Text) return node.data;
+  if (isText(node)) return node.data;
   const text = [...node.childNodes].map(textOf).join('');
   if (!/^(BR|P|DIV)$/.test(node.nodeName)) return text;
-  return `${text && node.previousSibling instanceof Text ? '\r' : ''}${text}\r`;
+  return `${text && isText(node.previousSibling) ? '\r' : ''}${text}\r`;
 }
 
 const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();

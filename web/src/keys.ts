@@ -14,8 +14,7 @@ export function formatKeys(given: Keys | string): string {
   const { at, points = at ? [at] : [], ...keys } = given;
   let text = points.map((point) => `at=${formatValue(point)}`).join(' ');
   for (const [key, value] of Object.entries(keys)) {
-    // Path data that was copied from a file may run over several lines.
-    if (value !== undefined) text += ` ${key}=${formatValue(key === 'd' ? String(value).replace(/\s+/g, ' ') : value)}`;
+    if (value !== undefined) text += ` ${key}=${formatValue(value)}`;
   }
   return text;
 }

@@ -8,12 +8,15 @@ interface Policy { createScriptURL(input: string): unknown }
 const { trustedTypes } = globalThis as { trustedTypes?: { createPolicy(name: string, rules: Policy): Policy } };
 
 const loader = document.currentScript as HTMLScriptElement | null;
-const beside = (name: string): string => new URL(name, loader?.src || document.baseURI).href;
+const query = loader?.src ? new URL(loader.src).search : ''; // such as ?v=2, which keeps a cache from mixing versions
+const beside = (name: string): string => new URL(name + query, loader?.src || document.baseURI).href;
+
+let trusted: unknown; // a page may let a policy be made only once
 
 // A classic script with the loader's nonce runs wherever the loader did. A module would not: it
 // needs the right MIME type, and is not fetched again after a failure.
 function loadScript(src: string): Promise<typeof start> {
-  const trusted = trustedTypes?.createPolicy('ballpit', { createScriptURL: () => src }).createScriptURL('');
+  trusted ??= trustedTypes?.createPolicy('ballpit', { createScriptURL: () => src }).createScriptURL('');
   const script = Object.assign(document.createElement('script'), { src: trusted ?? src, nonce: loader?.nonce ?? '' });
   return new Promise<typeof start>((resolve, reject) => {
     script.addEventListener('ballpit', (event) => resolve((event as CustomEvent).detail));

@@ -1,13 +1,14 @@
 // ballpit.mjs: an ES module with the wasm inside. It sets no global, and needs no page.
+import packed from 'ballpit:wasm';
 import { inlineWasm } from './inline.ts';
-import { install, type Ballpit } from './page.ts';
+import { install } from './page.ts';
+import type { Ballpit } from './types.ts';
 
-export type { Ballpit };
-export type { BallPitElement } from './element.ts';
+export type { BallPitElement, CollisionEvent } from './element-types.ts';
 export type * from './types.ts';
 export type { World } from './world.ts';
 
-const ballpit: Ballpit = install(inlineWasm);
+const ballpit: Ballpit = install(() => inlineWasm(packed));
 
 export const createWorld: Ballpit['createWorld'] = ballpit.createWorld;
 export default ballpit;

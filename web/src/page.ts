@@ -1,12 +1,7 @@
 // What every way of shipping Ballpit does once it knows where the wasm comes from.
 import { defineElement } from './element.ts';
 import { bootFrom, type Source } from './engine.ts';
-import type { World } from './world.ts';
-
-export interface Ballpit {
-  /** Makes a world that needs no canvas. A mistake in the text rejects with a `SceneError`. */
-  createWorld(text?: string): Promise<World>;
-}
+import type { Ballpit } from './types.ts';
 
 /** Defines `<ball-pit>`, where there is a page that does not have it yet. */
 export function install(source: Source): Ballpit {

@@ -1,5 +1,6 @@
 // ballpit.js: a classic script with the wasm inside.
+import packed from 'ballpit:wasm';
 import { inlineWasm } from './inline.ts';
 import { installGlobal } from './page.ts';
 
-installGlobal(inlineWasm);
+installGlobal(() => inlineWasm(packed));

@@ -1,6 +1,6 @@
 // speed.html: scenes of any number of balls, and what they cost on the reader's machine.
 import { byId } from './dom.ts';
-import type { BallPitElement } from './element.ts';
+import type { BallPitElement } from './element-types.ts';
 
 const counts = [100, 300, 1000, 3000, 10_000, 20_000, 30_000, 50_000, 100_000];
 const colors = ['#F43F5E', '#F59E0B', '#22C55E', '#38BDF8'];

@@ -1,4 +1,10 @@
 // What a world takes and gives.
+import type { World } from './world.ts';
+
+export interface Ballpit {
+  /** Makes a world that needs no canvas. A mistake in the text rejects with a `SceneError`. */
+  createWorld(text?: string): Promise<World>;
+}
 
 export type Point = readonly [x: number, y: number];
 

@@ -3,28 +3,32 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { createWorld } from '../dist/ballpit.mjs';
 import { applyChanges } from '../src/playground/edits.ts';
 import { embedCode } from '../src/playground/embedding.ts';
 import { explain, suggest } from '../src/playground/language.ts';
+import { findMistakes, mostMistakes } from '../src/playground/mistakes.ts';
 import { survey } from '../src/playground/sketch.ts';
-import { scan, wordAt } from '../src/playground/syntax.ts';
+import { scanner } from '../src/playground/syntax.ts';
 import { tools } from '../src/playground/tools.ts';
 import { root } from './browser.mjs';
 import { near } from './figures.mjs';
 import { seeded } from './random.mjs';
 
+await import('../dist/playground-engine.js');
+const { createWorld } = Ballpit;
+const scan = scanner(await Ballpit.loadTokenizer());
+
 async function sketchOf(text) {
   const world = await createWorld();
-  const sketch = survey(text, world);
+  const sketch = survey(text, scan(text).statements, world);
   world.dispose();
   return sketch;
 }
 
 /** Returns the text after a stroke, having checked that the engine takes it. */
-async function stroke(text, tool, path) {
+async function stroke(text, tool, path, shift = false) {
   const sketch = await sketchOf(text);
-  const after = applyChanges(text, tools[tool](sketch, { path, reach: sketch.size[0] / 70 }).changes);
+  const after = applyChanges(text, tools[tool](sketch, { path, reach: sketch.size[0] / 70, shift }).changes);
   (await createWorld(after).catch((error) => assert.fail(`${error.message}, after ${tool} ${path} in\n${after}`))).dispose();
   return after;
 }
@@ -65,6 +69,7 @@ const cases = {
     ['body 0,0 id=w; line 0,0 90,0 body=w repeat=4 turn=90deg', 'move', [[0, 50], [20, 50]],
       'body 20,0 id=w; line 20,0 110,0 body=w repeat=4 turn=90deg'],
     ['arc 0,0 radius=100 from=0 to=90deg', 'move', [[71, 71], [91, 71]], 'arc 20,0 radius=100 from=0 to=90deg'],
+    ['path 0,0 d="M 0,0\n  L 90,0" # c', 'move', [[40, 0], [40, 30]], 'path 0,30 d="M 0,0\n  L 90,0" # c'],
     ['path d="M 0,0 L 90,0"', 'move', [[40, 0], [40, 30]], 'path 0,30 d="M 0,0 L 90,0"'],
   ],
   'erasing leaves comments and neighbours': [
@@ -90,6 +95,20 @@ test('a stroke that misses, or says too little, changes nothing', async () => {
   const text = 'ball 50,50';
   for (const tool of ['velocity', 'size', 'move', 'erase', 'rod']) assert.equal(await stroke(text, tool, [[200, 200], [300, 200]]), text);
   for (const tool of ['velocity', 'size', 'move', 'line', 'curve', 'rod']) assert.equal(await stroke(text, tool, [[50, 50], [51, 51]]), text);
+});
+
+test('Move carries a drawn curve wherever it is held, and with Shift bends it', async () => {
+  for (const radius of [25, 80, 300]) {
+    const arc = Array.from({ length: 60 }, (_, i) => [300 + radius * Math.cos(i / 20), 50 + radius * Math.sin(i / 20)]);
+    const text = await stroke('', 'curve', arc);
+    const pointsOf = async (scene) => (await sketchOf(scene)).shapes[0].points;
+    const points = await pointsOf(text);
+    for (const [x, y] of points) {
+      const drag = [[x, y], [x + 20, y + 30]];
+      assert.deepEqual(await pointsOf(await stroke(text, 'move', drag)), points.map(([px, py]) => [px + 20, py + 30]));
+      assert.deepEqual(await pointsOf(await stroke(text, 'move', drag, true)), points.map((p) => p[0] === x && p[1] === y ? drag[1] : p));
+    }
+  }
 });
 
 test('an arc is outlined along its circle', async () => {
@@ -137,29 +156,46 @@ test('any text scans into spans that are in order', () => {
   }
 });
 
-test('the parser\'s line and column lead to the word that it means', async () => {
-  for (const text of ['oops', '\ufeffball 1,1 oops=2', '#\r\n\u2028ball 1,1 label=🎱🎱\u00a0oops; ball 2,2', 'ball 1,1 color=oops']) {
-    const { line, column } = await createWorld(text).catch((error) => error);
-    const { from, to } = wordAt(text, line, column);
-    assert.equal(text.slice(from, to), 'oops');
+test('every mistake is found at its word, and none that only follows from another', async () => {
+  for (const [text, words] of [
+    ['oops', ['oops']],
+    ['\ufeffball 1,1 oops=2', ['oops']],
+    ['#\nball 1,1 label=🎱🎱\u00a0oops; ball 2,2 color=nope', ['oops', 'nope']],
+    ['ball 1,1 raduis=8 mass=-1 fixd\nlne 0,0 1,1\nball 2,2', ['raduis', '-1', 'fixd', 'lne']],
+    ['ball 1 id=a\nrod from=a to=9,9\nrod from=b to=9,9', ['1', 'from']],
+    ['path d="M0 0\n  h9" oops\nball 1,1 id=a\nball 2,2 id=a', ['oops', 'id']],
+    ['oops\n'.repeat(99), Array(mostMistakes).fill('oops')],
+  ]) {
+    const mistakes = findMistakes(text, scan(text).statements, await createWorld());
+    assert.deepEqual(mistakes.map(({ from, to }) => text.slice(from, to)), words, text);
+    const { message } = await createWorld(text).catch((error) => error);
+    assert.equal(mistakes[0].message, message);
   }
 });
 
-const key = (name, more) => ({ name, help: `About ${name}`, initial: '', flag: false, choices: [], ...more });
-const language = [{ name: 'world', help: 'Laws', keys: [key('walls', { choices: ['left', 'top'], initial: 'top' }), key('calm', { flag: true })] }];
+const key = (name, more) => ({ name, help: `About ${name}`, initial: '', flag: false, choices: [], names: [], ...more });
+const language = [
+  { name: 'world', help: 'Laws', keys: [key('walls', { choices: ['left', 'top'], initial: 'top' }), key('calm', { flag: true })] },
+  { name: 'rod', help: 'Rigid', keys: [key('to', { names: ['ball'] })] },
+];
 
-test('suggestions fit the place', () => {
-  for (const [before, from, offered] of [
-    ['', 0, ['world ']], ['world; W', 7, ['world ']], ['World ', 6, ['walls=', 'calm']], ['world calm wa', 11, ['walls=']],
-    ['world walls=', 12, ['left', 'top']], ['world walls = left, t', 20, ['left', 'top']], ['world # wa', 10, []], ['world 1,', 8, []],
+test('suggestions fit the place, and take the place of the whole word', () => {
+  for (const [marked, replaced, offered] of [
+    ['|', '', ['world ', 'rod ']], ['world; W|', 'W', ['world ', 'rod ']], ['w|rld calm', 'wrld', ['world', 'rod']],
+    ['World |', '', ['walls=', 'calm']], ['world calm wa|', 'wa', ['walls=']], ['world wa|sll=top', 'wasll', ['walls', 'calm']],
+    ['world walls=|', '', ['left', 'top']], ['world walls = left, t|pp calm', 'tpp', ['left', 'top']],
+    ['world # wa|', '', []], ['world 1,|', '', []],
+    ['ball 1,1 id=a; line 0,0 1,1 id=l; ball 2,2 id="b c"\nrod to=|', '', ['a', '"b c"']],
+    ['ball 1,1 id=a repeat=2; rod to=a|', 'a', ['a', 'a1', 'a2']],
   ]) {
-    const found = suggest(language, before);
-    assert.deepEqual([found.from, found.options.map((option) => option.apply)], [from, offered], before);
+    const text = marked.replace('|', '');
+    const { from, to, options } = suggest(language, scan, text, marked.indexOf('|'));
+    assert.deepEqual([text.slice(from, to), options.map((option) => option.apply)], [replaced, offered], marked);
   }
 });
 
 test('keywords and keys are explained', () => {
-  const helps = [1, 8, 14].map((at) => explain(language, 'world walls=left', at)?.help);
+  const helps = [1, 8, 14].map((at) => explain(language, scan('world walls=left').statements, at)?.help);
   assert.deepEqual(helps, ['Laws', 'About walls (default top)', undefined]);
 });
 

@@ -62,9 +62,9 @@ export function useBrowser(mounts = {}, options = {}) {
   };
 
   /** Opens a page with the given body. Unless `wait` is false, its figures have loaded or failed. */
-  site.show = async (body, { head = script, headers, wait = true, ...pageOptions } = {}) => {
+  site.show = async (body, { head = script, charset = 'utf-8', headers, wait = true, ...pageOptions } = {}) => {
     const page = await site.newPage(pageOptions);
-    const html = `<!doctype html><html lang=en><meta charset=utf-8><title>Test</title>
+    const html = `<!doctype html><html lang=en><meta charset=${charset}><title>Test</title>
       <meta name=viewport content="width=device-width,initial-scale=1"><link rel=icon href=/web/icon.svg>
       ${head}<body marginwidth=0 marginheight=0><main>${body}</main>`;
     await page.route('**/page.html', (route) => route.fulfill({ body: html, contentType: 'text/html', headers }));

@@ -60,14 +60,31 @@ test('the tarball of npm pack', async (t) => {
   run(root, ['npm', 'pack', '--pack-destination', scratch]);
   const folder = npmProject('from-tarball', join(scratch, readdirSync(scratch).find((name) => name.endsWith('.tgz'))));
 
-  await t.test('has types', () => {
+  const check = (file, ...flags) =>
+    run(folder, [tool('tsc'), '--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', ...flags, file]);
+
+  await t.test('has types, with or without those of the DOM', () => {
     writeFileSync(join(folder, 'typed.ts'), `${program}
       const positions: Float64Array = world.positions();
       world.add('ball', { at: [x, positions[1]], radius: '4..6', fixed: true });
       world.add('line', { points: [[0, 0], [1, 1]] });
       // @ts-expect-error: a ball has no z
       world.balls()[0].z;`);
-    run(folder, [tool('tsc'), '--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022', 'typed.ts']);
+    check('typed.ts');
+    check('typed.ts', '--lib', 'es2022');
+  });
+
+  await t.test('has types for the element, also in React', () => {
+    for (const name of ['@types/react', 'csstype']) cpSync(join(root, 'node_modules', name), join(folder, 'node_modules', name), { recursive: true });
+    writeFileSync(join(folder, 'typed.tsx'), `import type { BallPitElement } from 'ballpit';
+      import { useRef } from 'react';
+      const figure = document.body.appendChild(document.createElement('ball-pit'));
+      figure.addEventListener('collision', ({ detail, target }) => detail.impulse.toFixed() + target);
+      figure.addEventListener('click', ({ clientX }) => figure.seek(clientX));
+      <ball-pit scene="elastic" controls speed={2} className="wide" ref={useRef<BallPitElement>(null)}>ball 1,1</ball-pit>;
+      // @ts-expect-error: speed is a number
+      <ball-pit speed="fast" />;`);
+    check('typed.tsx', '--jsx', 'react-jsx');
   });
 
   await t.test('runs in a page that Vite built', async () => {

@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
 import { root } from './browser.mjs';
-import { assertAccessible, loaded, near, phone, until, useBrowser } from './figures.mjs';
+import { assertAccessible, find, loaded, near, phone, until, useBrowser } from './figures.mjs';
 
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const site = useBrowser({}, { headers: { 'Content-Security-Policy': policy } });
@@ -19,8 +19,10 @@ async function visit(url, options) {
 
 for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...phone, colorScheme: 'dark' }]]) {
   test(`the pages work from file://, fit and are accessible on ${device}`, async () => {
-    for (const [name, counts] of [['index.html', [3, 2, 10_000]], ['speed.html', [10_000]], ['embed.html', []]]) {
+    for (const [name, counts] of [['index.html', [3, 2, 10_000]], ['speed.html', [10_000]], ['embed.html', [5]]]) {
       const page = await visit(onDisk(name), { ...options, deviceScaleFactor: 1 });
+      await until(page, () => [...document.querySelectorAll('ball-pit')].every((f) => f.textContent || f.scene));
+      await loaded(page);
       assert.deepEqual(await page.$$eval('ball-pit', (all) => all.map((f) => f.world.balls().length)), counts);
       assert.equal(await page.getByText('has not loaded').isVisible(), false);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), name);
@@ -62,7 +64,7 @@ const link = (text) => `v1=${deflateSync(text).toString('base64url')}`;
 test('the iframe tag that embed.html writes shows its scene', async () => {
   const text = 'ball 100,50 label="é → ü"\nball 200,50\nshow speed';
   const maker = await visit(`${site.origin}/web/embed.html`);
-  await maker.getByLabel('Scene').fill(text);
+  await maker.getByRole('textbox', { name: 'Scene' }).fill(text);
   await maker.getByLabel('Description').fill('Two "balls" & <more>');
   await until(maker, () => window.tag.value.includes('more'));
 
@@ -72,6 +74,43 @@ test('the iframe tag that embed.html writes shows its scene', async () => {
   assert.equal(await frame.locator('ball-pit').textContent(), text);
   const picture = await frame.getByRole('img', { name: 'Two "balls" & <more>' }).boundingBox();
   assert.deepEqual([picture.width, picture.height], [700, 450]);
+});
+
+test('embed.html previews the scene, and names a mistake and an address that only works here', async () => {
+  for (const url of [`${site.origin}/web/embed.html`, onDisk('embed.html')]) {
+    const maker = await visit(url);
+    await maker.getByText('points at your own machine').waitFor();
+    await maker.getByRole('textbox', { name: 'Scene' }).fill('ball 1,1');
+    await until(maker, () => window.preview.world?.balls().length === 1);
+    await maker.getByRole('textbox', { name: 'Scene' }).fill('ball 1,1 raduis=8');
+    await maker.getByRole('alert').getByText('did you mean radius').waitFor();
+    assert.equal(await maker.getByLabel('The tag').inputValue(), '');
+  }
+});
+
+test('after Back, the tag is that of the scene in the form', async () => {
+  const maker = await visit(`${site.origin}/web/embed.html`);
+  await maker.getByRole('textbox', { name: 'Scene' }).fill('world size=700,100');
+  await until(maker, () => window.tag.value.includes('height="144"'));
+  await maker.goto(`${site.origin}/`);
+  await maker.goBack();
+  await until(maker, () => window.scene.value === 'world size=700,100' && window.tag.value.includes('height="144"'));
+});
+
+test('an iframe has room for its scene and panels at any width, and can be read on a dark page', async () => {
+  const maker = await visit(`${site.origin}/web/embed.html`);
+  await maker.getByRole('textbox', { name: 'Scene' }).fill('world size=700,200; show timeline plot=y; slider key=drag; slider key=friction');
+  await until(maker, () => window.preview.textContent.includes('drag'));
+  const tag = await maker.getByLabel('The tag').inputValue();
+  for (const width of [800, 620, 560, 450, 340]) {
+    const host = await site.show(`<style>body { background: #111 }</style>${tag}`, { head: '', viewport: { width, height: 900 } });
+    const frame = host.frames()[1];
+    await until(frame, () => document.querySelector('ball-pit')?.world);
+    const [hidden, picture] = await frame.$eval('ball-pit', (f) => [f.scrollHeight - f.clientHeight, part(f, 'picture').offsetWidth]);
+    assert.equal(hidden, 0, `at ${width} px`);
+    assert.ok(picture >= (width >= 700 ? 700 : 340), `a picture of ${picture} px at ${width} px`);
+    if (width === 800) assert.ok((await find(host, [255, 255, 255])).count > 700 * 44, 'the black controls are on white');
+  }
 });
 
 test('a link of format 1 opens, and cannot make a request', async () => {

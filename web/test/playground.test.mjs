@@ -5,51 +5,13 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { deflateSync } from 'node:zlib';
 import { root } from './browser.mjs';
 import { assertAccessible, loaded, near, phone, until, useBrowser } from './figures.mjs';
+import { button, desktop, draw, editor, link, running, runs, startFrom, visitor, write } from './playground.mjs';
 
 const site = useBrowser({ '/ballpit.js': join(root, 'web/dist/ballpit.js') });
-const desktop = { viewport: { width: 1280, height: 800 } };
+const visit = visitor(site);
 const onDisk = (top) => pathToFileURL(join(top, 'web/playground.html')).href;
-const link = (text) => `#v1=${deflateSync(text).toString('base64url')}`;
-
-const button = (page, name) => page.locator(`button:not([part]):text-is("${name}")`);
-const editor = (page) => page.getByRole('textbox', { name: 'Scene text' });
-const running = (page) => page.$eval('ball-pit', (figure) => figure.textContent);
-const draft = (page) => page.evaluate(() => localStorage.getItem('ballpit-playground-draft'));
-const runs = (page, text) => until(page, (wanted) => window.figure.world && window.figure.textContent === wanted, text);
-
-async function visit(fragment = '', options = desktop, url = `${site.origin}/web/playground.html`) {
-  const page = await site.newPage({ realTime: true, permissions: ['clipboard-read', 'clipboard-write'], ...options });
-  await page.goto(url + fragment);
-  await until(page, () => window.figure.textContent || window.mistake.textContent);
-  return page;
-}
-
-async function write(page, text) {
-  await editor(page).fill(text);
-  await runs(page, text);
-}
-
-/** Drags a tool through points of a view of the given width, measured from its top left corner. */
-async function draw(page, tool, points, { width = 700, touch } = {}) {
-  await page.getByRole('radio', { name: tool }).check();
-  const box = await page.locator('#board[data-state=ready]').boundingBox();
-  const path = points.map(([x, y]) => ({ x: box.x + x * box.width / width, y: box.y + y * box.width / width }));
-  const before = await running(page);
-  if (touch) {
-    const send = (type, ...touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
-    for (const point of path) await send(point === path[0] ? 'touchStart' : 'touchMove', point);
-    await send('touchEnd');
-  } else {
-    await page.mouse.move(path[0].x, path[0].y);
-    await page.mouse.down();
-    for (const { x, y } of path.slice(1)) await page.mouse.move(x, y);
-    await page.mouse.up();
-  }
-  await until(page, (text) => window.figure.world && window.figure.textContent !== text, before);
-}
 
 const outcome = (page) => page.$eval('ball-pit', async (figure) => {
   const world = await figure.ready;
@@ -67,7 +29,7 @@ async function copy(page, what) {
 
 test('a marble run is drawn, shared and embedded, and is the same run in all three places', async () => {
   const page = await visit();
-  await page.getByLabel('Scenes').selectOption('empty box');
+  await startFrom(page, 'empty box');
   await draw(page, 'Line', [[20, 80], [450, 140]]);
   await draw(page, 'Curve', [[680, 150], [640, 220], [560, 270], [420, 300], [250, 310]]);
   for (const x of [60, 110]) await draw(page, 'Ball', [[x, 40]]);
@@ -75,9 +37,9 @@ test('a marble run is drawn, shared and embedded, and is the same run in all thr
   await draw(page, 'Ball', [[150, 330]]);
   await draw(page, 'Rod', [[150, 220], [150, 330]]);
   await editor(page).press('Control+End');
-  await page.keyboard.insertText('\nball 200,40 radius=8..12 label="</script><b>&amp; \\"x\\" \'y\'" # </ball-pit><img src=x>');
+  await page.keyboard.insertText('\nball 200,40 radius=8..12 label="30° </script><b>&amp; \\"x\\" \'y\'" # </ball-pit><img src=x>');
   await button(page, 'Share').click();
-  const alt = 'Marbles "roll" & <fall>';
+  const alt = 'Marbles "roll" & <fall> at 30° 🎱';
   await page.getByLabel('Description').fill(alt);
   const [address, code] = [await copy(page, 'link'), await copy(page, 'embed code')];
 
@@ -88,12 +50,12 @@ test('a marble run is drawn, shared and embedded, and is the same run in all thr
   assert.ok(drawn.scene.includes('</script><b>&amp; \\"x\\" \'y\''));
 
   assert.deepEqual(await outcome(await visit('', desktop, address)), drawn);
-  const post = await site.show(code, { head: '' });
+  const post = await site.show(code, { head: '', charset: 'windows-1252' });
   assert.deepEqual(await outcome(post), drawn);
   const tags = await post.evaluate(() => [...document.querySelectorAll('main *')].map((e) => e.alt ?? e.localName));
   assert.deepEqual(tags, ['script', alt]);
   await page.getByLabel('As an iframe').check();
-  const framed = await site.show(await page.getByLabel('Embed code').inputValue(), { head: '' });
+  const framed = await site.show(await page.getByLabel('Embed code').inputValue(), { head: '', charset: 'windows-1252' });
   const picture = await framed.frameLocator('iframe').getByRole('img', { name: alt }).boundingBox();
   assert.deepEqual([picture.width, picture.height], [700, 450]);
   assert.deepEqual(await outcome(framed.frames()[1]), drawn);
@@ -113,7 +75,7 @@ test('a mistake is marked at its place, and the last good scene keeps running', 
   await page.locator('#board[data-state=blocked]').click();
   await button(page, 'Share').click();
   await page.getByText('before you share').waitFor();
-  await page.locator('#mistake').click();
+  await page.locator('#mistakes button').click();
   await page.keyboard.insertText('radius');
   await runs(page, '# two\nball 100,50 label=🎱 radius=8');
   await page.locator('.cm-lintRange-error').waitFor({ state: 'detached' });
@@ -125,6 +87,8 @@ test('the editor colours words, and completes them from the parser\'s table, wit
   const help = page.locator('.cm-completionInfo');
   for (const [typed, option, info] of [['wor', 'world', 'Sets the laws'], ['wal', 'walls', 'Lines along the sides'], ['bot', 'bottom']]) {
     await page.keyboard.type(typed);
+    await page.getByRole('option').first().getByText(typed).waitFor();
+    await page.keyboard.press('ArrowDown');
     const first = page.getByRole('option', { name: option, selected: true });
     await first.waitFor();
     if (info) await help.getByText(info).waitFor();
@@ -135,6 +99,35 @@ test('the editor colours words, and completes them from the parser\'s table, wit
   assert.deepEqual(kinds, ['pit-comment # note', 'pit-keyword world', 'pit-key walls', 'pit-value bottom']);
   await page.locator('.pit-key').hover();
   await page.locator('.pit-help').getByText('(default none)').waitFor();
+});
+
+test('Enter ends a line while the list is open, and Tab replaces a whole word or completes an id', async () => {
+  const page = await visit();
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const offers = (name) => page.getByRole('option', { name }).first().waitFor();
+  await write(page, '# a\n');
+  await page.keyboard.type('world walls=box\nball 9,9 id=bob color=blu');
+  await offers('blueviolet');
+  await page.keyboard.type('e\nball 50,50 raduis=8');
+  await page.getByText('did you mean radius').first().waitFor();
+  await press(...Array(5).fill('ArrowLeft'), 'Control+Space');
+  await offers('radius');
+  await press('Tab', 'End', 'Enter');
+  await page.keyboard.type('rod to=0,0 from=');
+  await offers('bob');
+  await press('Tab');
+  await runs(page, '# a\nworld walls=box\nball 9,9 id=bob color=blue\nball 50,50 radius=8\nrod to=0,0 from=bob');
+});
+
+test('every mistake is marked and listed, and wrapped path data is none', async () => {
+  const page = await visit();
+  await editor(page).fill('ball 1,1 raduis=8 mas=1\npath d="M 0,0\n  L 9,9"\nlne 0,0 1,1');
+  await page.getByRole('alert').getByText('line 4, column 1').waitFor();
+  assert.deepEqual(await page.locator('.cm-lintRange-error').allTextContents(), ['raduis', 'mas', 'lne']);
+  assert.deepEqual(await page.locator('.pit-keyword').allTextContents(), ['ball', 'path', 'lne']);
+  assert.equal(await page.locator('#mistakes button').count(), 3);
 });
 
 async function assertOneHistory(page) {
@@ -173,7 +166,7 @@ test('a finger draws in metres with y up, without scrolling the page', async () 
 test('a tool holds the scene at its start, and playing or Restart puts the tool down', async () => {
   const page = await visit();
   await until(page, () => window.figure.world?.time > 0);
-  for (const resume of [page.locator('[part~=play]'), button(page, 'Restart')]) {
+  for (const resume of [page.locator('[part~=play]'), button(page, 'Restart'), page.getByRole('radio', { name: 'Play' })]) {
     await page.getByRole('radio', { name: 'Move' }).check();
     assert.deepEqual(await page.evaluate(() => [window.figure.paused, window.figure.world.time]), [true, 0]);
     await resume.click();
@@ -183,43 +176,37 @@ test('a tool holds the scene at its start, and playing or Restart puts the tool 
   }
 });
 
-test('the draft survives a reload, and a link, even an edited one, leaves it alone', async () => {
-  const [mine, theirs] = ['ball 1,1 # mine', 'ball 2,2 # theirs'];
+test('the Play tool plays a figure that was paused', async () => {
   const page = await visit();
-  await write(page, mine);
-  await page.reload();
-  await runs(page, mine);
-
-  await page.evaluate((hash) => location.hash = hash, link(theirs));
-  await runs(page, theirs);
-  assert.ok(await button(page, 'Undo').isDisabled());
-  await write(page, `${theirs}, edited`);
-  await page.reload();
-  await runs(page, `${theirs}, edited`);
-  assert.equal(await draft(page), mine);
-
-  await button(page, 'Back to my draft').click();
-  await runs(page, mine);
-  await page.goBack();
-  await runs(page, `${theirs}, edited`);
-  await button(page, 'Make this my draft').click();
-  assert.equal(await draft(page), `${theirs}, edited`);
-  await button(page, 'Undo').click();
-  assert.equal(await draft(page), mine);
+  await page.locator('[part~=play]').click();
+  assert.ok(await page.evaluate(() => window.figure.paused));
+  await page.getByRole('radio', { name: 'Play' }).click();
+  assert.ok(await page.evaluate(() => !window.figure.paused));
 });
 
-test('two tabs follow one draft', async (t) => {
-  const browser = await site.browser.newContext();
-  t.after(() => browser.close());
-  const [one, two] = [await visit('', { browser }), await visit('', { browser })];
-  await write(one, 'ball 1,1');
-  await runs(two, 'ball 1,1');
+async function assertRoomToDraw(page, leastHeight) {
+  await draw(page, 'Ball', [[350, 225]]);
+  assert.match(await running(page), /^ball 3(4[7-9]|5[0-3]),22\d radius=15$/m);
+  assert.ok((await page.locator('#board').boundingBox()).height >= leastHeight);
+  assert.deepEqual(await page.$$eval('#board, #tools label, #undo', (all) => all.filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    return left < 0 || top < -1 || right > innerWidth || bottom > innerHeight + 1;
+  }).map((element) => element.outerHTML)), []);
+}
+
+test('the tools come along into full screen', async () => {
+  const page = await visit();
+  await button(page, 'Full screen').click();
+  await button(page, 'Leave full screen').waitFor();
+  await assertRoomToDraw(page, 550);
+  await button(page, 'Leave full screen').click();
+  await button(page, 'Full screen').waitFor();
+  await page.locator('canvas').press('f');
+  await until(page, () => document.fullscreenElement?.contains(window.tools));
 });
 
-test('full storage is reported', async () => {
-  const page = await visit('', { init: () => Storage.prototype.setItem = () => { throw new Error('full'); } });
-  await write(page, 'ball 1,1');
-  await page.getByText('not keeping your draft').waitFor();
+test('a phone held sideways shows the tools and all of the picture at once', async () => {
+  await assertRoomToDraw(await visit('', { ...phone, viewport: { width: 667, height: 340 } }), 280);
 });
 
 test('a link runs no script and makes no request, and a bad one says why', async () => {
@@ -229,7 +216,7 @@ test('a link runs no script and makes no request, and a bad one says why', async
   page.on('request', (request) => requests.push(request.url()));
   const markup = '<img src=/a.png onerror=window.ran=1>';
   for (const [fragment, message] of [
-    [`${link(`ball 9,9 label="${markup}"`)}&src=/a.pit&poster=/a.png&onload=window.ran=1`, 'came in a link'],
+    [`${link(`ball 9,9 label="${markup}"`)}&src=/a.pit&poster=/a.png&onload=window.ran=1`, 'onerror'],
     [link(markup), 'unknown statement "<img"'],
     [`#scene=${markup}`, 'no scene called "<img'],
     ['#scene=/a.pit', 'no scene called "/a.pit"'],
@@ -238,11 +225,10 @@ test('a link runs no script and makes no request, and a bad one says why', async
     ['#v2=abc', 'newer Ballpit'],
   ]) {
     await page.evaluate((hash) => location.hash = hash, fragment);
-    await page.locator('#visiting, #mistake, #notice').getByText(message).waitFor();
+    await page.locator('#editor, #mistakes, #notice').getByText(message).first().waitFor();
     assert.equal(await page.locator('img[src]').count(), 0);
   }
   assert.deepEqual([requests.filter((url) => !url.endsWith('icon.svg')), await page.evaluate(() => window.ran)], [[], undefined]);
-  assert.equal(await draft(page), 'ball 1,1');
 });
 
 test('every built-in scene is offered, from the menu and by name', async () => {
@@ -251,7 +237,7 @@ test('every built-in scene is offered, from the menu and by name', async () => {
   const page = await visit('#scene=elastic', { ...desktop, reducedMotion: 'reduce' });
   await runs(page, read('elastic'));
   for (const name of readdirSync(folder).map((file) => basename(file, '.pit'))) {
-    await page.getByLabel('Scenes').selectOption(name);
+    await startFrom(page, name);
     await runs(page, read(name));
   }
 });
@@ -269,7 +255,7 @@ test('files open as editors save them, and save as they stand', async () => {
   await page.getByText('huge.pit is larger').waitFor();
 
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save').click()]);
-  assert.equal(download.suggestedFilename(), 'ramp.pit');
+  assert.equal(download.suggestedFilename(), 'ramp 2.pit');
   assert.equal(readFileSync(await download.path(), 'utf8'), '# é utf16le\nball 1,1\n');
 });
 
@@ -281,9 +267,13 @@ for (const [device, options] of [['a light desktop', desktop], ['a dark phone', 
     await button(page, 'Share').click();
     await page.getByText('point at your own machine').waitFor();
     await assertAccessible(page);
-    await button(page, 'Close').click();
+    await page.keyboard.press('Escape');
+    await button(page, 'Scenes').click();
+    await button(page, 'Delete: elastic').click();
+    await assertAccessible(page);
+    await page.keyboard.press('Escape');
     await editor(page).fill('# note\nball 1,1 mass=2 oops');
-    await page.locator('#mistake').waitFor();
+    await page.locator('#mistakes button').waitFor();
     await assertAccessible(page);
   });
 }

@@ -1,6 +1,6 @@
 // The single file and the loader, in Chromium.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -105,6 +105,27 @@ test("the loader's second script may have any type, takes its nonce, and is aske
   const attempt = () => page.evaluate(() => Ballpit.createWorld('').then(() => 'runs', (error) => error.message));
   assert.match(await attempt(), /web\/dist\/ballpit-engine\.js did not load/);
   assert.equal(await attempt(), 'runs');
+});
+
+test("the loader gives its files its own query, and tries again under Trusted Types", async () => {
+  const policy = "require-trusted-types-for 'script'; trusted-types ballpit";
+  const page = await pageWith(['/web/dist/ballpit-loader.js?v=2'], { 'Content-Security-Policy': policy });
+  const asked = new Set();
+  page.on('request', (request) => asked.add(request.url().split('/').pop()));
+  await page.route('**/ballpit-engine.js?*', (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await assert.rejects(page.evaluate(() => Ballpit.createWorld('')), /ballpit-engine\.js\?v=2 did not load/);
+  assert.equal(await page.evaluate(() => Ballpit.createWorld('').then((world) => world.time)), 0);
+  assert.deepEqual([...asked].sort(), ['ballpit-engine.js?v=2', 'ballpit.wasm?v=2']);
+});
+
+test('an uncaught error in Node prints a few lines', () => {
+  const opening = `import { createWorld } from '${pathToFileURL(dist('ballpit.mjs'))}';`;
+  for (const wrong of ["await createWorld('oops')", 'await createWorld(1)', "(await createWorld()).ball('oops')"]) {
+    const { status, stderr } = spawnSync(process.execPath, ['--input-type=module', '-e', opening + wrong], { encoding: 'utf8' });
+    assert.equal(status, 1);
+    assert.match(stderr, /Error: .*(oops|string)/);
+    assert.ok(stderr.length < 3000, `${stderr.length} characters`);
+  }
 });
 
 for (const name of ['ballpit.js', 'ballpit-loader.js']) {

@@ -1,5 +1,5 @@
 // A sheet over the figure's picture. It takes the pointer for a tool, and shows what the tool would do.
-import type { BallPitElement } from '../element.ts';
+import type { BallPitElement } from '../element-types.ts';
 import type { Change } from './edits.ts';
 import type { Vec } from './geometry.ts';
 import type { Outline, Sketch } from './sketch.ts';
@@ -87,7 +87,8 @@ export class Board {
     const down = (event.clientY - box.top) * pixel;
     const path = this.#held?.path ?? [];
     path.push([(event.clientX - box.left) * pixel, sketch.yUp ? sketch.size[1] - down : down]);
-    const outcome = tool(sketch, { path, reach: pixel * reaches[event.pointerType === 'touch' ? 'finger' : 'mouse'] });
+    const reach = pixel * reaches[event.pointerType === 'touch' ? 'finger' : 'mouse'];
+    const outcome = tool(sketch, { path, reach, shift: event.shiftKey });
     const paths = outcome.outlines.slice(0, mostOutlines).map((outline) => pathData(outline, 6 * pixel));
     this.#ink.setAttribute('d', paths.join(''));
     return outcome;

@@ -1,10 +1,7 @@
 // What the playground asks of a text editor. codemirror.ts and textbox.ts each give it.
 import type { Change } from './edits.ts';
-import type { Span } from './syntax.ts';
-
-export interface Mistake extends Span {
-  message: string;
-}
+import type { Mistake } from './mistakes.ts';
+import type { Scan, Span } from './syntax.ts';
 
 export interface Editor {
   /** With `\n` for every line end. */
@@ -17,12 +14,12 @@ export interface Editor {
   redo(): void;
   readonly canUndo: boolean;
   readonly canRedo: boolean;
-  mark(mistake: Mistake | undefined): void;
+  mark(mistakes: readonly Mistake[]): void;
   /** Puts the cursor on part of the text. */
   select(span: Span): void;
 }
 
 /** `changed` is told whether the change was typed, in which case more is likely to follow. */
-export type MakeEditor = (parent: HTMLElement, changed: (typed: boolean) => void) => Editor;
+export type MakeEditor = (parent: HTMLElement, scan: Scan, changed: (typed: boolean) => void) => Editor;
 
 export const editorLabel = 'Scene text';

@@ -1,7 +1,8 @@
 // Changes to scene text that touch as little of it as they can, so its comments and layout stay.
+import { formatValue } from '../keys.ts';
 import type { Vec } from './geometry.ts';
-import { shiftPoint } from './numbers.ts';
-import { argument, lineEnds, spaces, type Span, type Statement, type Word } from './syntax.ts';
+import { writeShifted } from './numbers.ts';
+import { argument, type Span, type Statement, type Word } from './syntax.ts';
 
 /** Its span is in the text as it was before any of the changes that are made with it. */
 export interface Change extends Span {
@@ -38,11 +39,15 @@ export function removeKey(text: string, statement: Statement, name: string): Cha
 }
 
 export function movePoints(points: readonly Word[], by: Vec): Change[] {
-  return points.map(({ from, to, text }) => ({ from, to, insert: shiftPoint(text, by) }));
+  return points.flatMap(({ numerals }) => numerals.flatMap((numeral, axis) =>
+    by[axis] ? { from: numeral.from, to: numeral.to, insert: writeShifted(numeral, by[axis]) } : []));
 }
 
-const filler = new RegExp(`[${spaces};]`);
-const lineEnd = new RegExp(`[${lineEnds}]`);
+/** Quotes are always right. A plain word reads better without them. */
+export const formatId = (id: string): string => /^\p{L}[\p{L}\d_-]*$/u.test(id) ? id : formatValue(id);
+
+// These only tidy up: a rarer kind of space that they leave behind does no harm.
+const filler = /[\p{Zs}\t;]/u;
 
 /** Removes statements with their semicolons, and each line that this leaves empty. Comments stay. */
 export function removeStatements(text: string, statements: readonly Statement[]): Change[] {
@@ -52,7 +57,7 @@ export function removeStatements(text: string, statements: readonly Statement[])
     if (runs.at(-1)?.to === from) from = runs.pop()!.from;
     runs.push({ from, to });
   }
-  const isEdge = (at: number): boolean => at < 0 || at >= text.length || lineEnd.test(text[at]);
+  const isEdge = (at: number): boolean => at < 0 || at >= text.length || text[at] === '\n';
   return runs.map(({ from, to }) => {
     if (isEdge(to)) {
       while (filler.test(text.charAt(from - 1))) from--;

@@ -1,4 +1,10 @@
-// Modules that web/site/playground.go makes.
+// Modules that web/site makes for the playground.
+
+declare module 'ballpit:playground-wasm' {
+  /** The wasm of web/playground, as gzip in base64. */
+  const packed: string;
+  export default packed;
+}
 
 declare module 'ballpit:language' {
   /** The parser's own table of statements and keys. */

@@ -26,6 +26,17 @@ export function simplify(chain: readonly Vec[], tolerance: number): Vec[] {
   return [...simplify(chain.slice(0, worst + 1), tolerance), ...simplify(chain.slice(worst), tolerance).slice(1)];
 }
 
+/** The cosine of 30°. A chain that turns by less at a point has no corner there. */
+const gentleTurn = Math.sqrt(3) / 2;
+
+/** Whether any point inside a chain is no corner, or too close to the next to be seen as one. */
+export function isCurve(chain: readonly Vec[], shortest: number): boolean {
+  return chain.slice(1, -1).some((p, i) => {
+    const [before, after] = [distance(chain[i], p), distance(p, chain[i + 2])];
+    return Math.min(before, after) < shortest || dot(minus(p, chain[i]), minus(chain[i + 2], p)) > gentleTurn * before * after;
+  });
+}
+
 /** Returns points along a chain that are at most `spacing` apart. */
 export function resample(chain: readonly Vec[], spacing: number): Vec[] {
   return chain.flatMap((b, i) => {

@@ -1,16 +1,23 @@
 // playground.html: joins the editor, the figure and the tools. The text is the only state: the
 // tools change it, and all else follows from it.
-import scenes from 'ballpit:scenes';
 import { byId } from '../dom.ts';
-import type { BallPitElement } from '../element.ts';
-import { encodeLink } from '../link.ts';
+import type { BallPitElement } from '../element-types.ts';
 import { Board } from './board.ts';
+import { Desk } from './desk.ts';
 import type { Editor, MakeEditor } from './editor.ts';
+import type { PlaygroundEngine } from './engine.ts';
 import { readScene, saveScene } from './files.ts';
-import { draftKey, firstScene, readDraft, readLink, writeDraft } from './keeping.ts';
+import { listenToFullScreen } from './fullscreen.ts';
+import { isHeavy, setHeavy } from './library.ts';
+import { on, tell } from './notice.ts';
 import { preview, type Verdict } from './preview.ts';
 import { share } from './sharing.ts';
+import { listenToShelf, showName } from './shelf.ts';
+import { type Scan, scanner } from './syntax.ts';
 import { tools } from './tools.ts';
+import { Watchdog } from './watchdog.ts';
+
+declare const Ballpit: PlaygroundEngine;
 
 /** Milliseconds without a key before typed text runs. Half a word is not yet a mistake. */
 const typingPause = 300;
@@ -18,94 +25,83 @@ const typingPause = 300;
 const figure = byId<BallPitElement>('figure');
 const toolbar = byId<HTMLFormElement>('tools');
 const board = new Board(document.querySelector('#board')!, figure, (changes) => editor.change(changes));
+const desk = new Desk(show);
+const watchdog = new Watchdog(figure, () => hold(editor.text));
 
 let editor: Editor;
+let scan: Scan;
 let verdict: Verdict = {}; // on the present text; empty while that is not known
-let visiting = false; // the text came in a link, and is not the draft
-let following = false; // the text is being set to another tab's draft
-let fileName = 'scene.pit';
+let held: string | undefined; // the text that was too heavy. Nothing runs until the writer asks
 let timer = 0;
-
-function tell(message: string): void {
-  byId('notice').textContent = message;
-}
-
-/** Listens for an event, and shows what goes wrong in handling it. */
-function on(id: string, type: string, action: () => unknown): void {
-  byId(id).addEventListener(type, () => void (async () => action())().catch((error: Error) => tell(error.message)));
-}
 
 const chosenButton = (): HTMLInputElement => toolbar.querySelector(':checked')!;
 
 function showState(): void {
   const { value, dataset } = chosenButton();
   board.use(tools[value], tools[value] && verdict.sketch?.());
-  byId('hint').textContent = tools[value] && verdict.mistake
-    ? 'Fix the mistake in the text, or undo, to draw again.' : dataset.hint!;
+  const obstacle = held !== undefined ? 'Run the scene to draw again.'
+    : verdict.mistakes && 'Fix the mistake in the text, or undo, to draw again.';
+  byId('hint').textContent = tools[value] && obstacle || dataset.hint!;
+  byId('heavy').hidden = held === undefined;
   byId<HTMLButtonElement>('undo').disabled = !editor.canUndo;
   byId<HTMLButtonElement>('redo').disabled = !editor.canRedo;
 }
 
-async function run(): Promise<void> {
-  clearTimeout(timer);
-  const { text } = editor;
-  const found = await preview(figure, text, () => editor.text === text);
-  if (!found) return;
+function judge(found: Verdict): void {
   verdict = found;
-  editor.mark(found.mistake);
-  byId('mistake').textContent = found.mistake?.message ?? '';
-  byId('mistake').hidden = !found.mistake;
+  const { mistakes = [] } = found;
+  editor.mark(mistakes);
+  byId('mistakes').replaceChildren(...mistakes.map((mistake) => Object.assign(document.createElement('button'), {
+    textContent: mistake.message, title: 'Go to the mistake', onclick: () => editor.select(mistake),
+  })));
   showState();
 }
 
-async function keep(): Promise<void> {
+/** Runs the text, unless the scene is held. */
+async function run(watched = true): Promise<void> {
+  clearTimeout(timer);
+  if (held !== undefined) return;
   const { text } = editor;
-  if (!visiting) return writeDraft(text);
-  const link = await encodeLink(text);
-  if (visiting && editor.text === text) history.replaceState(null, '', `#${link}`);
+  const load = (): Promise<Verdict | undefined> => preview(figure, text, scan, () => editor.text === text && held === undefined);
+  const found = await (watched ? watchdog.watch(desk.id, load) : load());
+  if (found) judge(found);
+}
+
+function hold(text: string): void {
+  held = text;
+  watchdog.stop();
+  figure.textContent = '';
+  judge({});
+}
+
+/** To ask for the very text that was too heavy is to accept that it is. */
+function release(): Promise<void> {
+  const insisted = held === editor.text;
+  held = undefined;
+  if (insisted) setHeavy(desk.id, false);
+  return run(!insisted);
 }
 
 function changed(typed: boolean): void {
   verdict = {};
   tell('');
+  desk.save(editor.text);
   showState();
-  if (!following) keep().catch((error: Error) => tell(error.message));
   clearTimeout(timer);
   if (typed) timer = setTimeout(run, typingPause);
   else void run();
 }
 
-function replaceText(text: string): void {
-  editor.change([{ from: 0, to: editor.text.length, insert: text }]);
-}
-
-function startFrom(text: string, name: string): void {
-  fileName = `${name.replace(/\.(pit|txt)$/i, '')}.pit`;
-  replaceText(text);
-  tell(`Opened ${fileName}. Undo brings back what was here.`);
-}
-
-/** Shows a link's scene or, given null, the draft. Each has its own history, so undo cannot mix them. */
-function show(linked: string | null): void {
-  visiting = linked !== null;
-  byId('visiting').hidden = !visiting;
-  editor.load(linked ?? readDraft());
-  verdict = {};
-  showState();
+/** Shows a text with no history, so that undo cannot mix scenes, or take back what another tab did. */
+function show(text: string): void {
+  const wasHeavy = isHeavy(desk.id) && !watchdog.watches(desk.id);
+  tell('');
+  showName(desk);
+  editor.load(text);
+  held = undefined;
+  if (wasHeavy) hold(editor.text);
+  else judge({});
   void run();
-}
-
-async function openAddress(): Promise<void> {
-  const fragment = location.hash;
-  const linked = await readLink(fragment).catch((error: Error) => error);
-  if (fragment !== location.hash) return;
-  tell(linked instanceof Error ? `${linked.message} Your own draft is shown instead.` : '');
-  show(linked instanceof Error ? null : linked);
-}
-
-function leaveLink(): void {
-  history.pushState(null, '', location.href.split('#')[0]);
-  show(null);
 }
 
 function listenToTools(): void {
@@ -113,11 +109,13 @@ function listenToTools(): void {
   toolbar.addEventListener('change', () => {
     figure.reset();
     if (tools[chosenButton().value]) figure.pause();
-    else figure.play();
     showState();
+    byId('picture').scrollIntoView({ block: 'nearest' });
   });
+  on('play', 'click', () => figure.play()); // also when it is the chosen tool already
   new MutationObserver(() => {
     if (figure.paused) return;
+    watchdog.wake();
     toolbar.reset();
     showState();
   }).observe(figure, { attributeFilter: ['paused'] });
@@ -126,13 +124,14 @@ function listenToTools(): void {
     figure.reset();
     figure.play();
   });
+  on('run', 'click', release);
   on('undo', 'click', () => editor.undo());
   on('redo', 'click', () => editor.redo());
-  on('mistake', 'click', () => verdict.mistake && editor.select(verdict.mistake));
   addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
     if (event.defaultPrevented || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
-    if (key === 's') saveScene(editor.text, fileName);
+    if (key === 's') saveScene(editor.text, desk.name);
+    else if (event.target === byId('name')) return; // it has an undo of its own
     else if (key === 'y' || key === 'z' && event.shiftKey) editor.redo();
     else if (key === 'z') editor.undo();
     else return;
@@ -141,49 +140,32 @@ function listenToTools(): void {
 }
 
 function listenToMenu(): void {
-  const starts = [{ name: 'empty box', text: 'world walls=box\n' }, { name: 'ramps', text: firstScene }, ...scenes];
-  const menu = byId<HTMLSelectElement>('start');
-  menu.append(...starts.map(({ name }) => new Option(name)));
-  on('start', 'change', () => {
-    const { name, text } = starts[menu.selectedIndex - 1];
-    menu.selectedIndex = 0;
-    startFrom(text, name);
-  });
-
   const picker = byId<HTMLInputElement>('file');
   on('open', 'click', () => picker.click());
   on('file', 'change', async () => {
     const [file] = picker.files!;
     picker.value = ''; // so that the same file can be opened again
-    if (file) startFrom(await readScene(file), file.name);
+    if (file) desk.openNew(await readScene(file));
   });
-  on('save', 'click', () => saveScene(editor.text, fileName));
+  on('save', 'click', () => saveScene(editor.text, desk.name));
   on('share', 'click', async () => {
-    await run();
-    if (verdict.mistake) tell('Fix the mistake in the text before you share it.');
-    else await share(editor.text, figure);
-  });
-
-  on('back', 'click', leaveLink);
-  on('adopt', 'click', () => {
-    const { text } = editor;
-    leaveLink();
-    startFrom(text, 'scene');
+    if (!verdict.sketch) await run();
+    if (held !== undefined) tell('Run the scene before you share it, or use Save.');
+    else if (verdict.mistakes) tell('Fix the mistake in the text before you share it.');
+    else await share(editor.text);
   });
 }
 
-export function startPlayground(makeEditor: MakeEditor): void {
-  editor = makeEditor(byId('editor'), changed);
+export async function startPlayground(makeEditor: MakeEditor): Promise<void> {
+  document.body.inert = true; // until there is something behind the buttons
+  // Where the engine cannot run, the figure says why, and the text can still be edited and saved.
+  scan = await Ballpit.loadTokenizer().then(scanner, () => () => ({ statements: [], comments: [] }));
+  editor = makeEditor(byId('editor'), scan, changed);
   toolbar.reset(); // Firefox restores the chosen tool on a reload
+  await desk.start();
+  listenToShelf(desk);
   listenToTools();
   listenToMenu();
-  addEventListener('hashchange', openAddress);
-  // Tabs share one draft. Each follows the others, or its next edit would wipe out theirs.
-  addEventListener('storage', ({ key, newValue }) => {
-    if (key !== draftKey || newValue === null || visiting || readDraft() === editor.text) return;
-    following = true;
-    replaceText(readDraft());
-    following = false;
-  });
-  void openAddress();
+  listenToFullScreen(figure);
+  document.body.inert = false;
 }

@@ -1,6 +1,6 @@
 // The dialog that gives the link and the embed code.
 import { byId } from '../dom.ts';
-import { frameTag, frameWidth } from '../iframe.ts';
+import { frameTag, isLocal, measureScene } from '../iframe.ts';
 import { encodeLink } from '../link.ts';
 import { embedCode } from './embedding.ts';
 
@@ -23,17 +23,11 @@ for (const [id, field, what] of [['copy-link', linkField, 'link'], ['copy-code',
   });
 }
 
-byId('local').hidden = !/^(|localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
+byId('local').hidden = !isLocal();
 
-/** The picture scales with the width of an iframe, and the controls and panels under it do not. */
-function frameHeight(figure: HTMLElement): number {
-  const picture = figure.shadowRoot!.querySelector('[part~=picture]')!.getBoundingClientRect();
-  return Math.round(figure.getBoundingClientRect().height + picture.height * (frameWidth / picture.width - 1));
-}
-
-/** Opens the dialog for a text that the figure is running. */
-export async function share(text: string, figure: HTMLElement): Promise<void> {
-  const link = await encodeLink(text).catch((error: Error) => error);
+/** Opens the dialog for a text that has no mistake. */
+export async function share(text: string): Promise<void> {
+  const [link, heights] = await Promise.all([encodeLink(text).catch((error: Error) => error), measureScene(text)]);
   const fits = typeof link === 'string';
   linkField.value = fits ? new URL(`#${link}`, location.href).href : '';
   status.textContent = fits ? '' : link.message;
@@ -41,7 +35,7 @@ export async function share(text: string, figure: HTMLElement): Promise<void> {
   framed.checked &&= fits;
   function writeCode(): void {
     const alt = altField.value;
-    codeField.value = fits && framed.checked ? frameTag(link, alt, frameHeight(figure)) : embedCode(text, alt);
+    codeField.value = fits && framed.checked ? frameTag(link, alt, heights) : embedCode(text, alt);
   }
   dialog.oninput = writeCode;
   writeCode();

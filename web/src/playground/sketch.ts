@@ -3,7 +3,7 @@
 import type { Part } from '../types.ts';
 import type { World } from '../world.ts';
 import { bend, distanceToChain, type Vec } from './geometry.ts';
-import { argument, scan, type Statement, type Word } from './syntax.ts';
+import { argument, type Statement, type Word } from './syntax.ts';
 
 /** All that is within `radius` of one point, or of a chain of them. */
 export interface Outline {
@@ -60,8 +60,7 @@ function readBall(world: World, id: string): Part {
 }
 
 /** Builds text that the parser has accepted in an empty world, a statement at a time. */
-export function survey(text: string, world: World): Sketch {
-  const { statements } = scan(text);
+export function survey(text: string, statements: Statement[], world: World): Sketch {
   const shapes = statements.flatMap((statement) => world.add(text.slice(statement.from, statement.to)).map((id, i, ids) => {
     const part = statement.name === 'ball' ? readBall(world, id) : world.get(id);
     const copy = ids.length > 1 ? i + 1 : 0;

@@ -1,5 +1,5 @@
-// Finds where the parts of scene text are, for colouring and editing it. What they mean, and
-// whether they are right, is for the parser in physics/scene to say: this never fails.
+// Where the parts of scene text are, for colouring and editing it. The tokens, and what their
+// numbers come to, are those of the parser in physics/scene; this only groups them.
 
 /** A stretch of the text, in UTF-16 units. */
 export interface Span {
@@ -7,8 +7,19 @@ export interface Span {
   to: number;
 }
 
+/** A number, whose ends are equal, or a range. Angles are in radians. */
+export interface Numeral extends Span {
+  low: number;
+  high: number;
+}
+
 export interface Word extends Span {
+  /** As it is written. */
   text: string;
+  /** Of a value that is text: without its quotes and escapes. */
+  meaning: string;
+  /** Of a point, or a value that is one or two valid numbers. */
+  numerals: Numeral[];
 }
 
 export interface Argument {
@@ -26,93 +37,59 @@ export interface Statement extends Span {
   arguments: Argument[];
 }
 
-// The classes of character in physics/scene/scan.go.
-export const spaces = ' \t\u00a0\u2000-\u200b\u202f\u205f\u2060\u3000\ufeff';
-export const lineEnds = '\n\r\f\v\u0085\u2028\u2029';
-export const dashes = '−–—‐‑‒﹣－';
-const quotes = ['"“”„«»″', "'‘’‚′"];
+export interface Syntax {
+  statements: Statement[];
+  comments: Word[];
+}
 
-const gap = `[${spaces}]*`;
-const letter = `[^${spaces}${lineEnds};=,]`;
-const glued = `[^${spaces}${lineEnds};]`;
-const list = `${letter}+(?:${gap},${gap}(?!#)${letter}+(?!${letter}|${gap}=))*${glued}*`;
-const inQuotes = `\\\\[^${lineEnds}]?|[^${lineEnds}\\\\]`;
-// A quote closes at the end of a word. One that is left open takes the rest of its line.
-const quoted = quotes.map((q) => `[${q}](?:${inQuotes})*?(?:[${q}](?!${glued})|(?![^${lineEnds}]))`);
+/** The function `tokens` in web/playground. */
+export type Tokenize = (text: string) => [numbers: Uint8Array, meanings: string];
 
-const sticky = (source: string): RegExp => new RegExp(source, 'y');
-const patterns = {
-  filler: sticky(`[${spaces}=,]+`),
-  end: sticky(`[${lineEnds};]`),
-  comment: sticky(`#[^${lineEnds}]*`),
-  point: sticky(`(?=[-+.\\d${dashes}])${list}`),
-  word: sticky(`${letter}+`),
-  equals: sticky(`${gap}=${gap}`),
-  value: sticky([...quoted, list].join('|')),
-};
+/** Never fails: it goes on past a mistake. */
+export type Scan = (text: string) => Syntax;
 
-export function scan(text: string): { statements: Statement[]; comments: Word[] } {
-  const statements: Statement[] = [];
-  const comments: Word[] = [];
-  let at = 0;
+/** In the order of scene.TokenKind. */
+const kinds = ['comment', 'keyword', 'point', 'key', 'value', 'number'] as const;
+const numbersPerToken = 5;
 
-  function take(pattern: RegExp): Word | undefined {
-    pattern.lastIndex = at;
-    const match = pattern.exec(text);
-    return match ? { text: match[0], from: at, to: at = pattern.lastIndex } : undefined;
-  }
-
-  function readArgument(statement: Statement): void {
-    const point = take(patterns.point);
-    if (point) return void statement.points.push(point);
-    const key = take(patterns.word)!;
-    const name = key.text.toLowerCase();
-    const value = take(patterns.equals) && take(patterns.value);
-    if (name === 'at' && value) statement.points.push(value);
-    else statement.arguments.push({ name, key, value });
-  }
-
-  for (let open: Statement | undefined; at < text.length;) {
-    if (take(patterns.filler)) continue;
-    const comment = take(patterns.comment);
-    if (comment) {
-      comments.push(comment);
-    } else if (take(patterns.end)) {
-      open = undefined;
-    } else if (open) {
-      readArgument(open);
-      open.to = at;
-    } else {
-      const keyword = take(patterns.word)!;
-      open = { name: keyword.text.toLowerCase(), keyword, points: [], arguments: [], from: keyword.from, to: at };
-      statements.push(open);
+export const scanner = (tokenize: Tokenize): Scan => (text) => {
+  const [bytes, lines] = tokenize(text);
+  const [numbers, meanings] = [new Float64Array(bytes.buffer), lines.split('\n')];
+  const { statements, comments }: Syntax = { statements: [], comments: [] };
+  let word!: Word;
+  for (let at = 0; at < numbers.length; at += numbersPerToken) {
+    const [kind, from, to] = [kinds[numbers[at]], numbers[at + 1], numbers[at + 2]];
+    if (kind === 'number') {
+      word.numerals.push({ from, to, low: numbers[at + 3], high: numbers[at + 4] });
+      continue;
     }
+    word = { from, to, text: text.slice(from, to), meaning: meanings[at / numbersPerToken], numerals: [] };
+    if (kind === 'comment') comments.push(word);
+    else if (kind === 'keyword') statements.push({ name: word.text.toLowerCase(), keyword: word, points: [], arguments: [], from, to });
+    else extend(statements.at(-1)!, kind, word);
   }
   return { statements, comments };
+};
+
+function extend(statement: Statement, kind: 'point' | 'key' | 'value', word: Word): void {
+  const last = statement.arguments.at(-1);
+  statement.to = word.to;
+  if (kind === 'key') statement.arguments.push({ name: word.text.toLowerCase(), key: word });
+  else if (kind === 'value') last!.value = word;
+  else statement.points.push(word);
 }
 
 export function argument(statement: Statement, name: string): Argument | undefined {
   return statement.arguments.find((a) => a.name === name);
 }
 
-/** Returns a value without its quotes. */
-function unquote({ text }: Word): string {
-  return quotes.join('').includes(text[0]) ? text.slice(1, -1).replace(/\\(["'\\])/g, '$1') : text;
+/** Returns what a key that takes text has been given. */
+export function textOf(statement: Statement, name: string): string | undefined {
+  return argument(statement, name)?.value?.meaning;
 }
 
-/** Returns the value of a key, or `on` for a flag that stands alone. */
-export function valueOf(statement: Statement, name: string): string | undefined {
-  const found = argument(statement, name);
-  return found && (found.value ? unquote(found.value) : 'on');
-}
-
-/** Returns the word that the parser means by a line and a column, which counts characters. */
-export function wordAt(text: string, line: number, column: number): Span {
-  const lineEnd = new RegExp(`\r\n|[${lineEnds}]`, 'g');
-  let from = text.startsWith('\ufeff') ? 1 : 0;
-  for (let n = 1; n < line && lineEnd.test(text); n++) from = lineEnd.lastIndex;
-  for (let n = 1; n < column && from < text.length; n++) from += text.codePointAt(from)! > 0xffff ? 2 : 1;
-  const word = sticky(`${glued}[^${spaces}${lineEnds};=]*`);
-  word.lastIndex = from;
-  return { from, to: word.test(text) ? word.lastIndex : from };
+/** Returns the number that a key has been given, or 0. A range counts as its middle. */
+export function numberOf(statement: Statement, name: string): number {
+  const { low = 0, high = 0 } = argument(statement, name)?.value?.numerals[0] ?? {};
+  return (low + high) / 2;
 }

@@ -8,7 +8,7 @@ import { startPlayground } from './page.ts';
 const typingPause = 500;
 
 // A text box forgets its own history when a script sets its value, so the history is kept here.
-const makeEditor: MakeEditor = (parent, changed) => {
+const makeEditor: MakeEditor = (parent, _scan, changed) => {
   const box = Object.assign(document.createElement('textarea'), { spellcheck: false, autocapitalize: 'off' });
   box.setAttribute('aria-label', editorLabel);
   parent.append(box);
@@ -46,7 +46,7 @@ const makeEditor: MakeEditor = (parent, changed) => {
     },
     undo: () => go(present - 1),
     redo: () => go(present + 1),
-    mark: (mistake) => box.setAttribute('aria-invalid', `${!!mistake}`),
+    mark: (mistakes) => box.setAttribute('aria-invalid', `${mistakes.length > 0}`),
     select({ from, to }) {
       box.setSelectionRange(from, to);
       box.focus();
@@ -55,4 +55,4 @@ const makeEditor: MakeEditor = (parent, changed) => {
 };
 
 byId('plain').hidden = false;
-startPlayground(makeEditor);
+void startPlayground(makeEditor);

@@ -1,16 +1,17 @@
 // What each tool makes of a stroke of the pointer: changes to the text, and outlines that show them.
-import { formatValue } from '../keys.ts';
-import { append, type Change, movePoints, removeKey, removeStatements, setKey } from './edits.ts';
-import { distance, minus, plus, resample, simplify, times, turn, type Vec } from './geometry.ts';
-import { readNumber, writeNumber, writePoint } from './numbers.ts';
+import { append, type Change, formatId, movePoints, removeKey, removeStatements, setKey } from './edits.ts';
+import { distance, isCurve, minus, plus, resample, simplify, times, turn, type Vec } from './geometry.ts';
+import { writeNumber, writePoint } from './numbers.ts';
 import { isBall, type Outline, type Shape, shapeAt, type Sketch } from './sketch.ts';
-import { argument, type Statement, valueOf, type Word } from './syntax.ts';
+import { argument, numberOf, type Statement, textOf, type Word } from './syntax.ts';
 
 export interface Stroke {
   /** Where the pointer has been since it went down, in the world. */
   path: Vec[];
   /** How far from a shape still counts as on it. A stroke shorter than half of this is a tap. */
   reach: number;
+  /** The Shift key is down. */
+  shift?: boolean;
 }
 
 export interface Outcome {
@@ -75,7 +76,7 @@ function pulling(pull: (sketch: Sketch, target: Shape, tip: Vec, reach: number) 
 const velocity = pulling((sketch, { statement, copy, points: [centre] }, tip, reach) => {
   const end = distance(centre, tip) < reach / 2 ? centre : tip;
   // The engine turns the velocity of a turned copy with it.
-  const [rotate, each] = ['rotate', 'turn'].map((key) => readNumber(valueOf(statement, key) ?? '0'));
+  const [rotate, each] = ['rotate', 'turn'].map((key) => numberOf(statement, key));
   const written = turn(minus(end, centre), -rotate - each * Math.max(0, copy - 1));
   const rivals = ['speed', 'heading'].flatMap((key) => removeKey(sketch.text, statement, key));
   return {
@@ -127,9 +128,9 @@ const linking = (keyword: string): Tool => (sketch, stroke) => {
     if (!found) return writePoint(points[i]);
     const { statement, copy, part: { id } } = found;
     const written = argument(statement, 'id')?.value;
-    if (written) return /^[\p{L}][\p{L}\d_-]*$/u.test(id) ? id : formatValue(id);
+    if (written) return formatId(id);
     if (!given.has(statement)) {
-      given.set(statement, freshName([...sketch.statements.flatMap((s) => valueOf(s, 'id') ?? []), ...given.values()]));
+      given.set(statement, freshName([...sketch.statements.flatMap((s) => textOf(s, 'id') ?? []), ...given.values()]));
       changes.push(setKey(statement, 'id', given.get(statement)!));
     }
     return `${given.get(statement)}${copy || ''}`;
@@ -165,7 +166,9 @@ const move: Tool = (sketch, stroke) => {
 
   // A small line is all corners, so a corner's reach shrinks to leave some of the line to hold.
   const extent = target.points.reduce((most, p) => Math.max(most, distance(p, target.points[0])), 0);
-  const handle = handleAt([target], start, Math.min(reach, extent / 4));
+  // A curve has a point wherever it is held, and to move that alone would only put a kink in it.
+  const staysWhole = !stroke.shift && isCurve(target.handles.map(({ at }) => at), 2 * reach);
+  const handle = staysWhole ? undefined : handleAt([target], start, Math.min(reach, extent / 4));
   const moving = handle ? copiesOf(sketch, target.statement) : assemblyOf(sketch, target);
   const outlines = moving.flatMap(({ points, radius, handles }) => {
     if (!handle) return { points: points.map((p) => plus(p, by)), radius };
@@ -180,7 +183,7 @@ const move: Tool = (sketch, stroke) => {
 
 /** Takes the ids that are going out of a statement's list of trails. */
 function forgetTrails(sketch: Sketch, statement: Statement, gone: ReadonlySet<unknown>): Change[] {
-  const ids = valueOf(statement, 'trail')?.split(',').map((id) => id.trim()) ?? [];
+  const ids = textOf(statement, 'trail')?.split(',').map((id) => id.trim()) ?? [];
   const kept = ids.filter((id) => !gone.has(id));
   if (kept.length === ids.length) return [];
   return kept.length ? [setKey(statement, 'trail', kept.join(','))] : removeKey(sketch.text, statement, 'trail');
@@ -195,8 +198,8 @@ const erase: Tool = (sketch, { path, reach }) => {
     if (doomed.has(statement)) gone.add(part.id);
   }
   const outlines = sketch.shapes.filter(({ statement }) => doomed.has(statement));
-  for (const { statement, part } of outlines) gone.add(part.id).add(valueOf(statement, 'id') ?? part.id);
-  const sliders = sketch.statements.filter((statement) => gone.has(valueOf(statement, 'of')));
+  for (const { statement, part } of outlines) gone.add(part.id).add(textOf(statement, 'id') ?? part.id);
+  const sliders = sketch.statements.filter((statement) => gone.has(textOf(statement, 'of')));
   const trails = sketch.statements.flatMap((statement) => forgetTrails(sketch, statement, gone));
   return { changes: [...removeStatements(sketch.text, [...doomed, ...sliders]), ...trails], outlines };
 };
