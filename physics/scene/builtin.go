@@ -6,6 +6,8 @@ import _ "embed"
 var (
 	//go:embed builtin/original.pit
 	original string
+	//go:embed builtin/rain.pit
+	rain string
 	//go:embed builtin/elastic.pit
 	elastic string
 	//go:embed builtin/pile.pit
@@ -41,6 +43,7 @@ var builtins = []struct {
 	text *string
 }{
 	{"original", &original},
+	{"rain", &rain},
 	{"elastic", &elastic},
 	{"pile", &pile},
 	{"cradle", &cradle},

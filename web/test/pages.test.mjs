@@ -19,7 +19,7 @@ async function visit(url, options) {
 
 for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...phone, colorScheme: 'dark' }]]) {
   test(`the pages work from file://, fit and are accessible on ${device}`, async () => {
-    for (const [name, counts] of [['index.html', [3, 2, 10_000]], ['speed.html', [10_000]], ['embed.html', [5]]]) {
+    for (const [name, counts] of [['index.html', [0, 2, 10_000]], ['speed.html', [10_000]], ['embed.html', [5]]]) {
       const page = await visit(onDisk(name), { ...options, deviceScaleFactor: 1 });
       await until(page, () => [...document.querySelectorAll('ball-pit')].every((f) => f.textContent || f.scene));
       await loaded(page);
@@ -57,6 +57,20 @@ test('the speed page makes a pile or a gas of just the count asked for, all insi
       return world.balls().filter(({ x, y }) => x > 0 && x < 1400 && y > 0 && y < 900).length;
     }), count);
   }
+});
+
+test('after Back, the speed page runs what its controls say', async () => {
+  const page = await visit(`${site.origin}/web/speed.html`);
+  await page.getByLabel('Gas').check();
+  await page.getByRole('slider').fill('0');
+  await page.goto(`${site.origin}/`);
+  await page.goBack();
+  await loaded(page);
+  const [controls, running] = await page.evaluate(() => [
+    [window.count.value === '0', window.choices.kind.value === 'gas'],
+    [window.figure.world.balls().length === 100, window.figure.textContent.includes('gravity=0')],
+  ]);
+  assert.deepEqual(controls, running);
 });
 
 const link = (text) => `v1=${deflateSync(text).toString('base64url')}`;
