@@ -175,6 +175,14 @@ func (s *Scene) readSlider(slider Slider) (key *Key, numbers []string, which int
 	return key, numbers, which
 }
 
+// SliderKey returns the names of a slider's statement and key, or nothing if its part is gone.
+func (s *Scene) SliderKey(slider Slider) (statement, key string) {
+	if k, _, _ := s.readSlider(slider); k != nil {
+		return s.readBack(slider.Of).statement.Name, k.Name
+	}
+	return "", ""
+}
+
 // SliderValue returns the present value of a slider's key. Of a range, that is the middle.
 func (s *Scene) SliderValue(slider Slider) float64 {
 	key, numbers, which := s.readSlider(slider)

@@ -3,10 +3,11 @@ package display
 // Color is red, green, blue and opacity, not premultiplied.
 type Color struct{ R, G, B, A uint8 }
 
+// Luma returns how light c looks, by the weights of BT.601.
+func (c Color) Luma() uint8 { return uint8((299*int(c.R) + 587*int(c.G) + 114*int(c.B)) / 1000) }
+
 // Dark reports whether white shows better on c than black does.
-func (c Color) Dark() bool {
-	return 299*int(c.R)+587*int(c.G)+114*int(c.B) < 150_000 // the luma weights of BT.601
-}
+func (c Color) Dark() bool { return c.Luma() < 150 }
 
 // Contrast returns white or black, whichever shows better on c.
 func (c Color) Contrast() Color {

@@ -34,7 +34,15 @@ func (v *view) addControls() {
 	v.scope.On(c.speed, "change", func(dom.Event) { v.host.Set("speed", c.speed.Get("value")) })
 
 	if dom.Document().Get("fullscreenEnabled").Truthy() {
-		v.addButton("fullscreen", "Full screen", v.toggleFullscreen)
+		button := v.addButton("fullscreen", "Full screen", v.toggleFullscreen)
+		v.scope.On(v.host, "fullscreenchange", func(dom.Event) {
+			if v.host.Matches(":fullscreen") {
+				name(button, "Exit full screen")
+				v.surface.Canvas.Call("focus") // or Space would press the button again
+			} else {
+				name(button, "Full screen")
+			}
+		})
 	}
 }
 
@@ -92,9 +100,9 @@ func (v *view) nextCollision() {
 	}
 }
 
-func (v *view) stopAtCollision() error {
-	stopped, err := v.stage.StopAtCollision()
-	if stopped {
+func (v *view) endHunt() error {
+	ended, err := v.stage.EndHunt()
+	if ended {
 		v.pause()
 	}
 	return err

@@ -89,7 +89,8 @@ func find(handle js.Value) *figure {
 func open(name js.Value, text string) (*figure, error) {
 	if name.Truthy() {
 		var found bool
-		if text, found = scene.Builtin(name.String()); !found {
+		text, found = scene.Builtin(name.String())
+		if !found {
 			return nil, errors.New(`there is no built-in scene "` + name.String() + `"; there are ` +
 				strings.Join(scene.Names(), ", "))
 		}
@@ -146,7 +147,16 @@ func (f *figure) update() {
 
 // step takes one step and tells the element's listeners of its impacts. They may do anything:
 // afterwards the figure may have been edited, reset, or closed.
-func (f *figure) step() error {
+func (f *figure) step() (err error) {
+	// The collision on show may be some steps ahead of the run, which first has to catch up.
+	st := f.stage
+	for left := st.Lead(); left >= 0 && err == nil && f.stage == st; left-- {
+		err = f.takeStep()
+	}
+	return err
+}
+
+func (f *figure) takeStep() error {
 	if f.view != nil {
 		f.view.dropLostPointers()
 	}
@@ -169,7 +179,7 @@ func (f *figure) Work() (cost float64, worked bool) {
 	start := now()
 	v.check(jsapi.Guard(f.step))
 	if f.stage.Hunting && f.view == v {
-		v.check(jsapi.Guard(v.stopAtCollision))
+		v.check(jsapi.Guard(v.endHunt))
 	}
 	return now() - start, true
 }
@@ -183,7 +193,8 @@ func (f *figure) park() {
 	parked := 0
 	for _, other := range slices.Backward(figures) {
 		if other.view == nil {
-			if parked++; parked > mostParked {
+			parked++
+			if parked > mostParked {
 				other.close()
 				return
 			}

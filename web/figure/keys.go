@@ -6,13 +6,11 @@ import (
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
 	"github.com/ballpit/ballpit/web/dom"
+	"github.com/ballpit/ballpit/web/stage"
 )
 
 const keysHelp = "Space pauses, full stop steps, R restarts, F is full screen. Arrow keys move a cursor. " +
 	"Enter adds a ball there; held down, it pours them or drags the ball under the cursor."
-
-// keyPointer is the pointer that Enter presses. The browser's own have ids from -1 up.
-const keyPointer = -2
 
 // cursorStride is how far an arrow key moves the cursor, as a share of the view's width.
 const cursorStride = 1.0 / 70
@@ -22,24 +20,27 @@ func (v *view) listenToKeys() {
 	canvas.SetAttribute("role", "img")
 	canvas.SetAttribute("tabindex", "0")
 	canvas.SetAttribute("aria-description", keysHelp)
-	v.scope.On(canvas, "keydown", func(e dom.Event) {
-		if !e.Flag("ctrlKey") && !e.Flag("metaKey") && !e.Flag("altKey") && v.keyDown(e) {
-			e.PreventDefault()
+	v.scope.On(v.shadow(), "keydown", func(e dom.Event) {
+		if e.Flag("ctrlKey") || e.Flag("metaKey") || e.Flag("altKey") {
+			return
+		}
+		// The controls have their own use for Space, Enter and the arrows, but none for the letters.
+		if key := e.Text("key"); len(key) == 1 && key != " " || e.Get("target").Equal(canvas.Value) {
+			v.keyDown(e)
 		}
 	})
 	v.scope.On(canvas, "keyup", func(e dom.Event) {
 		if e.Text("key") == "Enter" {
-			v.stage.Release(keyPointer)
+			v.stage.Release(stage.KeyPointer)
 		}
 	})
 	v.scope.On(canvas, "blur", func(dom.Event) {
-		v.stage.Cancel(keyPointer)
+		v.stage.Cancel(stage.KeyPointer)
 		v.stage.ShowCursor(nil)
 	})
 }
 
-// keyDown reports whether the key is one of the figure's.
-func (v *view) keyDown(e dom.Event) bool {
+func (v *view) keyDown(e dom.Event) {
 	var once func() // an action that a key held down does not repeat
 	switch e.Text("key") {
 	case "ArrowLeft":
@@ -54,11 +55,11 @@ func (v *view) keyDown(e dom.Event) bool {
 		v.stepOnce()
 	case ",":
 		if !v.shown.Show.Has(scene.ShowTimeline) {
-			return false
+			return
 		}
 		v.stepBack()
 	case "Enter":
-		once = func() { v.stage.Press(keyPointer, v.moveCursor(0, 0), 0) }
+		once = func() { v.stage.Press(stage.KeyPointer, v.moveCursor(0, 0), 0) }
 	case " ":
 		once = v.togglePause
 	case "r", "R":
@@ -66,12 +67,12 @@ func (v *view) keyDown(e dom.Event) bool {
 	case "f", "F":
 		once = v.toggleFullscreen
 	default:
-		return false
+		return
 	}
+	e.PreventDefault()
 	if once != nil && !e.Flag("repeat") {
 		once()
 	}
-	return true
 }
 
 // moveCursor moves the cursor by strides on the screen, and returns its place in the world. It
@@ -88,6 +89,6 @@ func (v *view) moveCursor(right, down float64) physics.Vec {
 	at = at.Add(physics.Vec{X: right, Y: down}.Scale(cursorStride * size.X))
 	at = physics.Vec{X: min(max(at.X, 0), size.X), Y: min(max(at.Y, 0), size.Y)}
 	v.stage.ShowCursor(&at)
-	v.stage.Move(keyPointer, at)
+	v.stage.Move(stage.KeyPointer, at)
 	return at
 }

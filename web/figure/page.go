@@ -80,7 +80,8 @@ func report(callback func()) {
 }
 
 func (p *page) leave(f *figure) {
-	if p.figures = without(p.figures, f); len(p.figures) == 0 {
+	p.figures = without(p.figures, f)
+	if len(p.figures) == 0 {
 		p.rest()
 		p.scope.Close()
 		p.ratioWatch.Close()
@@ -114,7 +115,7 @@ func (p *page) wake() {
 		return
 	}
 	for _, f := range p.figures {
-		if f.view.running() || f.view.needsPaint() {
+		if f.view.running() || f.view.needsPaint() || f.stage.Held() {
 			p.request = p.requestFrame.Invoke(p.onFrame).Int()
 			return
 		}
@@ -136,7 +137,10 @@ func (p *page) frame(timestamp float64) {
 	// The listeners that a step calls may add and remove figures, so these loops use a copy.
 	p.turns = append(p.turns[:0], p.figures...)
 	for _, f := range p.turns {
-		if f.view.running() {
+		if v := f.view; v != nil && f.stage.Held() {
+			v.check(jsapi.Guard(func() error { v.dropLostPointers(); f.stage.Elapse(elapsed); return nil }))
+		}
+		if f.view != nil && f.view.running() {
 			f.clock.Advance(elapsed, f.view.speed)
 		}
 	}
@@ -151,7 +155,8 @@ func (p *page) frame(timestamp float64) {
 	clear(p.turns)
 	p.painter.Finish()
 
-	if p.wake(); p.request == 0 {
+	p.wake()
+	if p.request == 0 {
 		p.lastFrame = -1
 	}
 }

@@ -7,15 +7,12 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
-	"github.com/ballpit/ballpit/web/clock"
 	"github.com/ballpit/ballpit/web/display"
 	"github.com/ballpit/ballpit/web/dom"
 	"github.com/ballpit/ballpit/web/paint"
-	"github.com/ballpit/ballpit/web/plot"
 	"github.com/ballpit/ballpit/web/stage"
 )
 
@@ -33,13 +30,14 @@ type panels struct {
 	swatch swatch
 
 	declared []scene.Slider
+	dials    []stage.Dial
 	sliders  []slider
 	timeline slider
 	span     [2]int // the steps at the timeline's ends
 
 	next                    dom.Element
 	hunting                 bool
-	working                 writing
+	working, note           writing
 	velocities, held, flows table
 	charts                  []chart
 	left, right             []byte // scratch space
@@ -50,11 +48,6 @@ type plan struct {
 	show  scene.Show
 	plots uint32
 	unit  string
-}
-
-type slider struct {
-	input  dom.Element
-	number writing
 }
 
 type chart struct {
@@ -70,12 +63,12 @@ func (v *view) buildPanels() {
 	if v.panels != nil && v.panels.plan == wanted && slices.Equal(v.panels.declared, declared) {
 		return
 	}
-	if v.removePanels(); wanted.show == 0 && wanted.plots == 0 && declared == nil {
+	v.removePanels()
+	if wanted.show == 0 && wanted.plots == 0 && declared == nil {
 		return
 	}
 	v.hooks.Call("style", css, panelsCSS)
-	shadow := dom.Element{Value: v.frame.Get("parentNode")}
-	p := &panels{root: shadow.Add("span", "part", "panels"), plan: wanted, declared: declared, span: [2]int{-1, -1}}
+	p := &panels{root: v.shadow().Add("span", "part", "panels"), plan: wanted, declared: declared, span: [2]int{-1, -1}}
 	v.panels, p.scope.Guard = p, v.scope.Guard
 	p.swatch = v.addSwatch(p.root, &p.scope)
 
@@ -88,6 +81,7 @@ func (v *view) buildPanels() {
 	if wanted.show.Has(scene.ShowImpulse | scene.ShowSave) {
 		v.addTools()
 	}
+	p.note.Element = p.root.Add("span", "part", "note")
 	p.working.Element = p.root.Add("span", "part", "working", "role", "status")
 	p.velocities.Element = p.root.Add("table", "part", "velocities")
 	for _, c := range v.stage.Charts() {
@@ -109,58 +103,6 @@ func (v *view) removePanels() {
 	}
 }
 
-func (v *view) addTimeline() {
-	p := v.panels
-	row := p.root.Add("span", "part", "timeline")
-	back := row.Add("button", "part", "button back")
-	name(back, "Step back")
-	p.scope.On(back, "click", func(dom.Event) { v.stepBack() })
-	p.timeline = newSlider(row, row.Add("input", "type", "range", "aria-label", "Time"))
-	p.scope.On(p.timeline.input, "pointerdown", func(dom.Event) { v.pause() })
-	p.scope.On(p.timeline.input, "input", func(dom.Event) {
-		step := p.timeline.input.Get("valueAsNumber").Float()
-		v.pause()
-		v.check(v.stage.Seek(step * clock.Step))
-	})
-}
-
-func (v *view) addSlider(d scene.Slider) {
-	p := v.panels
-	row := p.root.Add("span", "part", "slider")
-	label, text, step := row.Add("label"), d.Label, d.Step
-	if text == "" {
-		text = strings.ReplaceAll(d.Key, ".", " ")
-		if id, isPart := v.stage.Scene.ID(d.Of); isPart {
-			text += " of " + v.stage.NameOf(id)
-		}
-	}
-	if step == 0 {
-		step = plot.Round((d.Max - d.Min) / 200)
-	}
-	label.Add("span").SetText(text)
-	input := label.Add("input", "type", "range", "min", decimal(d.Min), "max", decimal(d.Max), "step", decimal(step))
-	s := newSlider(row, input)
-	p.sliders = append(p.sliders, s)
-	p.scope.On(s.input, "input", func(dom.Event) {
-		v.stage.Slide(d, s.input.Get("valueAsNumber").Float())
-		v.showPanels()
-	})
-}
-
-func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-
-func newSlider(row, input dom.Element) slider {
-	return slider{input, writing{Element: row.Add("span", "aria-hidden", "true")}}
-}
-
-// show moves the slider only if its text has changed, so as not to fight the reader for it.
-func (s *slider) show(value float64, text []byte) {
-	if s.number.write(text) {
-		s.input.Set("value", value)
-		s.input.SetAttribute("aria-valuetext", s.number.text)
-	}
-}
-
 func (v *view) addTools() {
 	p := v.panels
 	row := p.root.Add("span", "part", "tools")
@@ -174,7 +116,8 @@ func (v *view) addTools() {
 		p.next = add("next", "Next collision", func(dom.Event) { v.nextCollision() })
 	}
 	if p.plan.show.Has(scene.ShowSave) {
-		add("csv", "Save CSV", func(dom.Event) { v.saveCSV() })
+		add("csv", "Save CSV", func(dom.Event) { v.saveCSV(false) })
+		add("csv-commas", "CSV with decimal commas", func(dom.Event) { v.saveCSV(true) })
 		add("png", "Save PNG", func(dom.Event) { v.savePNG() })
 	}
 }
@@ -211,9 +154,9 @@ func (v *view) showPanels() {
 			v.buildPanels() // without this slider
 			return
 		}
-		value := st.Scene.SliderValue(d)
-		p.left = plot.AppendNumber(p.left[:0], plot.Clean(value, d.Max-d.Min), 4)
-		p.sliders[i].show(value, p.left)
+		var notch float64
+		notch, p.left = st.Read(i, &p.dials[i], p.left[:0])
+		p.sliders[i].show(notch, p.left)
 	}
 	if p.plan.show.Has(scene.ShowImpulse) && p.hunting != st.Hunting {
 		p.hunting = st.Hunting
@@ -234,4 +177,6 @@ func (v *view) showPanels() {
 			v.page.painter.PaintPlain(c.surface, list)
 		}
 	}
+	p.left = st.AppendLogNote(p.left[:0])
+	p.note.write(p.left)
 }

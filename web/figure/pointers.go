@@ -50,7 +50,8 @@ func (v *view) listenToPointers() {
 	// pointerdown, when it is known whether the touch is the figure's or the page's.
 	for _, event := range [...]string{"touchstart", "touchmove", "contextmenu"} {
 		v.scope.On(canvas, event, func(e dom.Event) {
-			if v.dropLostPointers(); v.stage.Busy() {
+			v.dropLostPointers()
+			if v.stage.Busy() {
 				e.PreventDefault()
 			}
 		})

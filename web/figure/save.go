@@ -9,8 +9,8 @@ import (
 	"github.com/ballpit/ballpit/web/paint"
 )
 
-func (v *view) saveCSV() {
-	csv := v.stage.CSV()
+func (v *view) saveCSV(decimalCommas bool) {
+	csv := v.stage.CSV(decimalCommas)
 	bytes := js.Global().Get("Uint8Array").New(len(csv))
 	js.CopyBytesToJS(bytes, csv)
 	urls := js.Global().Get("URL")

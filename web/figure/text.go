@@ -15,11 +15,37 @@ type writing struct {
 }
 
 func (w *writing) write(text []byte) (changed bool) {
-	if changed = string(text) != w.text; changed {
+	changed = string(text) != w.text
+	if changed {
 		w.text = string(text)
 		w.SetText(w.text)
 	}
 	return changed
+}
+
+// lines are laid out one by one, so that a narrow figure can put them side by side.
+type lines struct {
+	dom.Element
+	each []writing
+}
+
+// fill shows text whose lines each end in a newline.
+func (l *lines) fill(text []byte) {
+	count := 0
+	for start, i := 0, 0; i < len(text); i++ {
+		if text[i] != '\n' {
+			continue
+		}
+		if count == len(l.each) {
+			l.each = append(l.each, writing{Element: l.Add("span")})
+		}
+		l.each[count].write(text[start : i+1])
+		start, count = i+1, count+1
+	}
+	for _, line := range l.each[count:] {
+		line.Remove()
+	}
+	l.each = l.each[:count]
 }
 
 // A table has headings along its top and down its left side.
@@ -35,7 +61,8 @@ func (t *table) fill(text []byte) {
 	if string(text) == t.text {
 		return
 	}
-	if t.text = string(text); t.text == "" {
+	t.text = string(text)
+	if t.text == "" {
 		t.SetText("")
 		t.cells = nil
 		return

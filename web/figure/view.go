@@ -57,8 +57,9 @@ type view struct {
 	pacer     clock.Pacer
 
 	panels   *panels // nil unless the scene has some
-	readouts writing
+	readouts lines
 	text     []byte // scratch space for them
+	readLow  bool   // they have made way for a collision
 	readAt   float64
 
 	collided js.Value // a hook, looked up once
@@ -89,7 +90,8 @@ func (f *figure) mount(host, frame, hooks js.Value) {
 	v.listenToKeys()
 	v.scope.Observe("ResizeObserver", v.picture, func(dom.Event) { v.measure() })
 	v.scope.Observe("IntersectionObserver", v.host, func(entry dom.Event) {
-		if v.onScreen = entry.Flag("isIntersecting"); v.onScreen {
+		v.onScreen = entry.Flag("isIntersecting")
+		if v.onScreen {
 			v.measure()
 			v.readTheme()
 		}
@@ -105,7 +107,7 @@ func (f *figure) mount(host, frame, hooks js.Value) {
 // moved catches up with a move in the DOM. That starts no transition on the swatch, and may take
 // the focus without a blur event.
 func (v *view) moved() {
-	v.stage.Cancel(keyPointer)
+	v.stage.Cancel(stage.KeyPointer)
 	v.readTheme()
 	v.measure()
 }
@@ -126,6 +128,8 @@ func (f *figure) unmount() {
 	v.controls.bar.Remove()
 }
 
+func (v *view) shadow() dom.Element { return dom.Element{Value: v.frame.Get("parentNode")} }
+
 // check ends this figure, and no other, if err is not nil.
 func (v *view) check(err error) {
 	if err != nil && v.view == v {
@@ -138,6 +142,10 @@ func (v *view) readAttributes() {
 	_, v.paused = v.host.Attribute("paused")
 	v.stage.Hunting = v.stage.Hunting && !v.paused
 	v.speed = min(v.host.Get("speed").Float(), fastestSpeed)
+	v.stage.Speed = v.speed
+	if v.paused {
+		v.stage.Speed = 0
+	}
 	alt, _ := v.host.Attribute("alt")
 	if alt == "" {
 		alt = "A live simulation of balls and lines"
@@ -170,7 +178,8 @@ func (v *view) draw() {
 	if v.stage.Scene.View != v.shown {
 		v.layOut()
 	}
-	if v.pictures++; v.pictures%measureEvery == 0 {
+	v.pictures++
+	if v.pictures%measureEvery == 0 {
 		v.measure()
 	}
 	if v.size.X == 0 {
@@ -191,7 +200,11 @@ func (v *view) draw() {
 	if time := v.page.lastFrame; resting || math.Abs(time-v.readAt) >= readoutPeriod {
 		v.readAt = time
 		v.text = v.stage.AppendReadouts(v.text[:0])
-		v.readouts.write(v.text)
+		v.readouts.fill(v.text)
+		if low := v.stage.ActionIsHigh(); low != v.readLow {
+			v.readLow = low
+			v.readouts.Toggle("data-low", low)
+		}
 		v.showPanels()
 	}
 }

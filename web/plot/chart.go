@@ -8,20 +8,17 @@ import (
 	"github.com/ballpit/ballpit/web/display"
 )
 
-// Palette has colours that differ from each other, and show on both light and dark pages.
-var Palette = [...]display.Color{
-	{R: 47, G: 143, B: 239, A: 255}, {R: 234, G: 108, B: 0, A: 255}, {R: 22, G: 163, B: 74, A: 255},
-	{R: 136, G: 136, B: 136, A: 255}, {R: 217, G: 70, B: 239, A: 255}, {R: 225, G: 29, B: 72, A: 255},
-	{R: 13, G: 165, B: 165, A: 255}, {R: 176, G: 136, B: 0, A: 255},
-}
-
 // Sizes in CSS pixels.
 const (
-	letters     = 11
-	letterWidth = 0.68 * letters
-	lineHeight  = 16
-	margin      = 12
+	letters      = 11
+	smallLetters = 8
+	letterWidth  = 0.68 * letters
+	lineHeight   = 16
+	margin       = 12
 )
+
+// NoTicks is for Axes: it leaves the level axis without numbers.
+const NoTicks = -1
 
 // A Chart is drawn by calls of Begin, Key for each line, Axes, and then Bar and Line.
 // Its list's camera must be in CSS pixels, with y down.
@@ -35,6 +32,7 @@ type Chart struct {
 	last      physics.Vec  // the end of the line so far
 	drawing   bool
 	text      []byte
+	colors    []display.Color // those that Distinct has given out
 }
 
 // Begin clears the list, and writes the name of the upright axis.
@@ -42,6 +40,7 @@ func (c *Chart) Begin(list *display.List, ink display.Color, title string) {
 	list.Clear()
 	c.list, c.ink, c.size = list, ink, list.Camera.ToWorld(list.Camera.Canvas)
 	c.pen = physics.Vec{Y: lineHeight / 2}
+	c.colors = c.colors[:0]
 	c.write(title)
 }
 
@@ -91,7 +90,7 @@ func (c *Chart) Axes(data physics.Rect, least physics.Vec, across string) {
 		c.list.Write(c.tick(i*rise), left.Sub(physics.Vec{X: 5}), display.Right, letters, soft)
 	}
 	run := Round(max(least.X, (data.Max.X-data.Min.X)*45/max(c.box.Max.X-c.box.Min.X, 45)))
-	for i := math.Ceil(data.Min.X / run); i*run <= data.Max.X+run/1e6; i++ {
+	for i := math.Ceil(data.Min.X / run); least.X != NoTicks && i*run <= data.Max.X+run/1e6; i++ {
 		foot := c.place(i*run, c.data.Min.Y)
 		c.list.Capsule(foot.Add(physics.Vec{Y: 3}), c.place(i*run, c.data.Max.Y), 1, faint)
 		c.list.Write(c.tick(i*run), foot.Add(physics.Vec{Y: 11}), display.Centred, letters, soft)
@@ -117,6 +116,24 @@ func (c *Chart) place(x, y float64) physics.Vec {
 func (c *Chart) Bar(left, right, y float64, color display.Color) {
 	gap := (right - left) / 16
 	c.list.Box(physics.Rect{Min: c.place(left+gap, y), Max: c.place(right-gap, 0)}, color)
+}
+
+// Caption writes a name under the bar from i to i+1, and its count above it. Where the bars are too
+// narrow for the longest name or the greatest count, only every so many get one.
+func (c *Chart) Caption(i int, name string, longest, count, greatest int) {
+	width := c.place(1, 0).X - c.place(0, 0).X
+	write := func(at physics.Vec, mostLetters int) {
+		needed := (float64(mostLetters) + 0.5) * letterWidth / width // in bars, at the usual size
+		if every := max(1, int(math.Ceil(needed*smallLetters/letters))); i%every == 0 {
+			c.list.Write(c.text, at, display.Centred, min(letters, letters*float64(every)/needed), c.ink)
+		}
+	}
+	middle := float64(i) + 0.5
+	c.text = append(c.text[:0], name...)
+	write(c.place(middle, 0).Add(physics.Vec{Y: 11}), longest)
+	digits := len(c.tick(float64(greatest)))
+	c.tick(float64(count))
+	write(c.place(middle, float64(count)).Sub(physics.Vec{Y: 7}), digits)
 }
 
 // Line carries a line on to a point. The first point after a Lift, or after a NaN, starts one.

@@ -4,6 +4,7 @@ import (
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
 	"github.com/ballpit/ballpit/web/display"
+	"github.com/ballpit/ballpit/web/plot"
 )
 
 // A Chart is one of those that a scene asks for.
@@ -55,11 +56,17 @@ func (st *Stage) drawBars(c *Chart, theme *Theme) {
 	for i := range sensors {
 		top = max(top, sensors[i].Count)
 	}
-	right := float64(max(len(sensors), 1)) + 0.5
-	data := physics.Rect{Min: physics.Vec{X: 0.5}, Max: physics.Vec{X: right, Y: float64(top)}}
-	st.chart.Axes(data, physics.Vec{X: 1, Y: 1}, c.across)
+	// The room above the tallest bar is for its number.
+	data := physics.Rect{Max: physics.Vec{X: float64(max(len(sensors), 1)), Y: 1.15 * float64(top)}}
+	st.chart.Axes(data, physics.Vec{X: plot.NoTicks, Y: 1}, c.across)
+	longest := 0
 	for i := range sensors {
-		color := stated(st.Scene.Look(sensors[i].id).Color, theme.Ball)
-		st.chart.Bar(float64(i)+0.5, float64(i)+1.5, float64(sensors[i].Count), color)
+		longest = max(longest, len(sensors[i].name))
+	}
+	for i := range sensors {
+		s := &sensors[i]
+		color := st.chart.Visible(stated(st.Scene.Look(s.id).Color, theme.Ball))
+		st.chart.Bar(float64(i), float64(i+1), float64(s.Count), color)
+		st.chart.Caption(i, s.name, longest, s.Count, top)
 	}
 }

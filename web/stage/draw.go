@@ -11,6 +11,7 @@ const (
 	hairline      = 2 // the width of a line that states none
 	smallestMark  = 5 // the radius of the smallest ball whose spin is marked
 	smallestLabel = 13
+	smallestCount = 9
 	cursorArm     = 9
 )
 

@@ -20,7 +20,8 @@ type flash struct {
 func (fs *flashes) update(world *physics.World) (changed bool) {
 	kept := (*fs)[:0]
 	for _, f := range *fs {
-		if f.stepsLeft--; f.stepsLeft > 0 {
+		f.stepsLeft--
+		if f.stepsLeft > 0 {
 			kept = append(kept, f)
 		}
 	}

@@ -2,28 +2,38 @@ package stage
 
 import "github.com/ballpit/ballpit/physics"
 
+// These are in seconds of real time, so that a gesture means the same at any speed of play.
 const (
-	holdSteps = 24 // 0.4 s: a press this long is a hold, and pours
-	pourSteps = 8  // between poured balls
+	holdTime    = 0.4 // a press this long is a hold
+	pourTime    = 2.0 / 15
+	longestWait = 0.1 // that one frame counts for: a click during a stall is no hold
 )
+
+// KeyPointer is the pointer that a key presses. The browser's own have ids from -1 up.
+const KeyPointer = -2
 
 // A hand is a mouse button, finger, pen or key that is down.
 type hand struct {
 	pointer int
 	at      physics.Vec
-	steps   int // how long it has been down
+	due     float64 // seconds until it holds, or pours again
+	poured  int
+	added   physics.ID // the last ball that it added
 
-	// A finger on no ball may be starting to scroll the page. It adds nothing until it lifts or
-	// has stayed, and is forgotten once it strays further than slop from where it landed.
+	// A finger on no ball, or on one too small to have aimed at, may be starting to scroll the page.
+	// It does nothing until it lifts or has stayed, and is forgotten once it strays further than
+	// slop from where it landed.
 	undecided bool
 	landed    physics.Vec
+	landedOn  physics.ID
 	slop      float64
 
-	ball     physics.ID  // the one it drags, if any
-	grip     physics.Vec // from the pointer to that ball's centre
-	bounce   *float64    // the ball's own restitution, which it gets back after each step
-	wasAt    physics.Vec // at the step before
-	velocity physics.Vec // smoothed
+	ball    physics.ID  // the one it drags, if any
+	grip    physics.Vec // from the pointer to that ball's centre
+	bounce  *float64    // the ball's own restitution, which it gets back after each step
+	steered bool        // the ball has been dragged through a step
+	swing   swing
+	model   *model // while it drags in a paused figure
 }
 
 func (h *hand) dragging() bool { return h.ball != physics.ID{} }
@@ -32,17 +42,19 @@ func (h *hand) dragging() bool { return h.ball != physics.ID{} }
 // zero marks a finger, and is how far it may stray and still be a tap.
 func (st *Stage) Press(pointer int, at physics.Vec, slop float64) {
 	st.Cancel(pointer) // in case its release never arrived
-	h := hand{pointer: pointer, at: at, wasAt: at, landed: at, slop: slop}
-	if !st.grab(&h) {
-		if !st.Scene.View.Click {
-			return
-		}
-		h.undecided = slop > 0
+	h := hand{pointer: pointer, at: at, due: holdTime, landed: at, slop: slop, swing: newSwing(pointer, at)}
+	id, ball := st.ballAt(at)
+	switch onBall := ball.Radius > 0; {
+	case onBall && 2*ball.Radius >= slop:
+		h.grab(id, &ball)
+	case !onBall && !st.Scene.View.Click:
+		return
+	case slop > 0:
+		h.undecided, h.landedOn = true, id
+	default:
+		h.added = st.addBall(at, physics.Vec{})
 	}
 	st.hands = append(st.hands, h)
-	if !h.dragging() && !h.undecided {
-		st.addBall(at, physics.Vec{}, false)
-	}
 }
 
 // Move moves a pointer, if it is down.
@@ -51,14 +63,16 @@ func (st *Stage) Move(pointer int, to physics.Vec) {
 		h.at = to
 		if h.undecided && to.Sub(h.landed).Len() > h.slop {
 			st.Cancel(pointer)
+		} else if h.dragging() && st.Speed == 0 {
+			st.carry(h)
 		}
 	}
 }
 
 // Release lifts a pointer: that throws the ball it drags, or completes a tap.
 func (st *Stage) Release(pointer int) {
-	if h := st.hand(pointer); h != nil && h.undecided {
-		st.addBall(h.at, physics.Vec{}, false)
+	if h := st.hand(pointer); h != nil && h.undecided && st.Scene.View.Click {
+		st.addBall(h.at, physics.Vec{})
 	}
 	st.Cancel(pointer)
 }
@@ -81,6 +95,9 @@ func (st *Stage) CancelAll() {
 
 // Down reports whether a pointer is down.
 func (st *Stage) Down(pointer int) bool { return st.hand(pointer) != nil }
+
+// Held reports whether any pointer is down, so that [Stage.Elapse] has work to do.
+func (st *Stage) Held() bool { return len(st.hands) > 0 }
 
 // Busy reports whether some pointer is dragging or pouring, so that the page should not scroll.
 func (st *Stage) Busy() bool {
@@ -110,18 +127,26 @@ func (st *Stage) hand(pointer int) *hand {
 	return nil
 }
 
-// moveHands does what the pointers that are down do at each step.
-func (st *Stage) moveHands() {
+// Elapse lets the seconds of a frame pass for the pointers that are down.
+func (st *Stage) Elapse(seconds float64) {
+	seconds = min(seconds, longestWait)
 	for i := range st.hands {
 		h := &st.hands[i]
-		h.steps++
-		if h.dragging() {
-			st.steer(h)
-		} else if held := h.steps - holdSteps; held >= 0 && held%pourSteps == 0 {
-			h.undecided = false
-			if !st.pour(h.at, held/pourSteps) {
-				h.steps-- // to try again at the next step
-			}
+		h.swing.follow(h.at, seconds)
+		h.due -= seconds
+		if h.due < 1e-9 && !h.dragging() {
+			st.hold(h)
 		}
 	}
+}
+
+// hold is what a pointer does that has stayed down.
+func (st *Stage) hold(h *hand) {
+	if id, ball := st.ballAt(h.at); h.undecided && id == h.landedOn && ball.Radius > 0 {
+		h.grab(id, &ball)
+	} else if st.Scene.View.Click && st.Speed > 0 {
+		h.undecided = false
+		st.pour(h)
+	}
+	h.due = max(h.due, 0)
 }

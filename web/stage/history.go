@@ -25,9 +25,9 @@ func (st *Stage) Seek(seconds float64) error {
 // StepBack goes back by one step or, from a collision, to the step before it.
 func (st *Stage) StepBack() error {
 	if st.moment != nil {
-		return st.Seek(float64(st.Timeline.Now) * scene.TimeStep)
+		return st.Seek(timeAt(st.Timeline.Now))
 	}
-	return st.Seek(float64(max(st.Timeline.Now-1, 0)) * scene.TimeStep)
+	return st.Seek(timeAt(max(st.Timeline.Now-1, 0)))
 }
 
 func stepAt(seconds float64) int { return int(math.Round(seconds / scene.TimeStep)) }
@@ -37,24 +37,27 @@ func timeAt(step int) float64 { return float64(step) / (1 / scene.TimeStep) }
 
 func (st *Stage) goTo(step int) (err error) {
 	t := st.Timeline
-	t.Dense, st.moment, st.flashes = true, nil, st.flashes[:0]
+	st.measure()
+	t.Dense, st.flashes = true, st.flashes[:0]
+	st.moment, st.missed, st.verdict, st.seen = nil, nil, "", 0
 	if t.Astray || step < t.Now || step > t.Now+shortSeek {
 		var changed bool
-		if changed, err = t.Rewind(step - st.trailSteps()); changed { // early enough for the trails to grow again
+		changed, err = t.Rewind(step - st.trailSteps())
+		if changed { // early enough for the trails to grow again
 			st.trails = nil
 		}
 	}
 	st.Touch()
 	for err == nil && t.Now < step {
+		st.measure()
 		err = st.advance()
 	}
 	st.Touch()
 	return err
 }
 
-// advance takes a step along the timeline, and notes what the overlays and charts need of it.
+// advance takes a step along the timeline, and notes what the overlays need of it.
 func (st *Stage) advance() error {
-	st.measure()
 	awake := !st.Scene.World.Asleep()
 	return st.Timeline.Step(func() {
 		st.captured = st.captured && !awake
@@ -68,12 +71,13 @@ func (st *Stage) advance() error {
 // again when the timeline next passes this way, and holds on to size bytes.
 func (st *Stage) Edited(redo func(), size int) {
 	expected := st.clockTime
-	if st.Touch(); st.Timeline.Replaying() {
+	st.Touch()
+	if st.Timeline.Replaying() {
 		return
 	}
 	if st.clockTime != expected { // a script has restored a snapshot
 		st.Timeline.Restart(stepAt(st.clockTime))
-		st.moment, st.trails, st.log = nil, nil, log{}
+		st.moment, st.missed, st.verdict, st.trails, st.log = nil, nil, "", nil, log{}
 		return
 	}
 	st.record(redo, size, false)
@@ -86,10 +90,7 @@ func (st *Stage) record(redo func(), size int, early bool) {
 	} else {
 		st.log.forgetFrom(st.Timeline.Now)
 	}
-	if m := st.moment; m != nil {
-		// The edit belongs to the step before. With it, the collision may be another, or none.
-		_, st.failure = st.inspect(st.Timeline.Now, m.index)
-	}
+	st.rework(st.moment)
 }
 
 // do makes an edit for the reader, and records it. An early one belongs to the coming step.

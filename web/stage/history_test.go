@@ -1,9 +1,7 @@
 package stage
 
 import (
-	"encoding/csv"
 	"math"
-	"strings"
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
@@ -25,22 +23,6 @@ func (s *show) must(err error) {
 func (s *show) seek(step int) { s.must(s.Seek(float64(step) * scene.TimeStep)) }
 
 func (s *show) slide(which int, to float64) { s.Slide(s.Scene.AppendSliders(nil)[which], to) }
-
-func (s *show) toNextCollision() {
-	s.must(s.NextCollision())
-	for i := 0; s.Hunting; i++ {
-		s.run(1)
-		_, err := s.StopAtCollision()
-		if s.must(err); i == 2000 {
-			s.t.Fatal("no collision came")
-		}
-	}
-}
-
-func (s *show) working() string {
-	table, working := s.AppendWorking(nil, nil)
-	return string(table) + string(working)
-}
 
 func TestSeekingReplaysTheReadersEdits(t *testing.T) {
 	for _, words := range []string{"", "show timeline trails plot=energy"} {
@@ -86,84 +68,8 @@ func TestAChangeInThePastStartsANewFuture(t *testing.T) {
 		each.run(140)
 	}
 	if s.Timeline.End != 150 || s.Scene.World.Hash() != direct.Scene.World.Hash() ||
-		string(s.CSV()) != string(direct.CSV()) {
+		string(s.CSV(false)) != string(direct.CSV(false)) {
 		t.Errorf("the old future shows through; the timeline ends at %d", s.Timeline.End)
-	}
-}
-
-func TestTheNextCollisionIsWorkedOutAndLeavesTheRunAlone(t *testing.T) {
-	s, plain := load(t, lesson), load(t, lesson)
-	s.toNextCollision()
-	want := "Quantity\tBefore\tAfter\nv₁, of A (m/s)\t(1, 0)\t(0.25, 0)\nv₂, of B (m/s)\t(−0.5, 0)\t(1, 0)\n" +
-		"Momentum (kg·m/s)\t(1.5, 0)\t(1.5, 0)\nEnergy of travel (J)\t1.125\t0.5625\n" +
-		"A hits B at t = 1.086667 s\nNormal: n = (1, 0)\nApproach: u = (v₁ − v₂) · n = 1.5 m/s\n" +
-		"Impulse: j = (1 + e) u / (1/m₁ + 1/m₂)\n  = (1 + 0.5) × 1.5 / (1/2 + 1/1) = 1.5 kg·m/s"
-	if got := s.working(); got != want || math.Abs(s.Scene.World.Time()-1.63/1.5) > 1e-8 {
-		t.Errorf("at %v:\n%s", s.Scene.World.Time(), got)
-	}
-	if s.slide(0, 1); !strings.Contains(s.working(), "(1 + 1) × 1.5 / (1/2 + 1/1) = 2 kg") {
-		t.Errorf("with e = 1:\n%s", s.working())
-	}
-	s.slide(0, 0.5)
-	s.toNextCollision()
-	if !strings.Contains(s.working(), "B hits right wall") || !strings.Contains(s.working(), "1/∞") {
-		t.Error(s.working())
-	}
-	s.run(300 - s.Timeline.Now)
-	if plain.run(300); s.Scene.World.Hash() != plain.Scene.World.Hash() {
-		t.Error("looking changed the run")
-	}
-	if l := s.Scene.World.Ledger(); math.Abs(l.Error) > 1e-9*s.firstEnergy || l.Impacts < 0.5625 {
-		t.Errorf("ledger %+v", l)
-	}
-}
-
-func TestEachCollisionOfACradleIsShownByItself(t *testing.T) {
-	s := load(t, "world gravity=0 restitution=1; ball 101,99 velocity=70,0; ball 200,99 repeat=3 every=40,0")
-	for i := range 3 {
-		s.toNextCollision()
-		m := s.moment
-		if m.before[0].Sub(at(70, 0)).Len()+m.before[1].Len()+m.after[0].Len()+m.after[1].Sub(at(70, 0)).Len() > 1e-6 {
-			t.Errorf("collision %d:\n%s", i, s.working())
-		}
-	}
-}
-
-func TestTheFormulaHoldsAtEveryCollisionOfFreeBalls(t *testing.T) {
-	for _, text := range []string{
-		"world walls=box friction=0.3 restitution=0.95;" +
-			"ball 100,100 repeat=4 every=90,9 velocity=-300..300,0 mass=1..3",
-		"world walls=box gravity=0 restitution=1; ball 100,200 id=a velocity=500,300;" +
-			"spring from=a to=350,220 stiffness=2",
-		"world walls=box restitution=1; line 250,300 450,300 spin=1; ball 300,100 restitution=0.9",
-	} {
-		s := load(t, text)
-		for range 12 {
-			s.toNextCollision()
-			m := s.moment
-			parting := m.after[1].Sub(m.after[0]).Dot(m.Normal) / m.before[0].Sub(m.before[1]).Dot(m.Normal)
-			if !strings.Contains(s.working(), "(1 + e)") || parting < 0.899 || parting > 1.001 {
-				t.Errorf("%s\n%s", text, s.working())
-			}
-		}
-	}
-}
-
-func TestTheCSVKeepsLabelsAsText(t *testing.T) {
-	s := load(t, `world gravity=0; ball 100,100 velocity=60,0 label="=1+\"é\",x;=2"; show save`)
-	s.run(2)
-	rows, err := csv.NewReader(strings.NewReader(strings.TrimPrefix(string(s.CSV()), "\ufeff"))).ReadAll()
-	if s.must(err); len(rows) != 4 || rows[0][10] != `x of =1+"é",x; =2 (px)` || rows[3][10] != "102" {
-		t.Errorf("got %q", rows)
-	}
-}
-
-func TestTheLogIsBounded(t *testing.T) {
-	s := load(t, "world gravity=0; ball 0,0 velocity=60,0; show plot=x")
-	s.run(mostRows + 10)
-	l := &s.log
-	if x := l.columns[len(wholeQuantities)].values; len(x) > mostRows || math.Abs(x[0]-float64(l.first)) > 1e-6 {
-		t.Errorf("%d rows from step %d start at %v", len(x), l.first, x[0])
 	}
 }
 
@@ -245,16 +151,13 @@ func TestEveryBuiltInSceneSurvivesSeekingAndInspection(t *testing.T) {
 		text += "\nshow timeline impulse ledger"
 		s, plain := load(t, text), load(t, text)
 		for stops := 0; s.Timeline.Now < 150; {
-			s.Hunting = stops < 6
+			s.Hunting, s.huntEnd = stops < 6, 150
 			s.run(1)
-			stopped, err := s.StopAtCollision()
-			if s.must(err); stopped {
+			stopped, err := s.EndHunt()
+			if s.must(err); stopped && s.moment != nil {
 				stops++
 				s.Draw(&s.list, &theme, 1)
-				late := s.moment.Time - s.Scene.World.Time()
-				if late < 0 || late > 2*instant || strings.Contains(s.working(), "NaN") {
-					t.Errorf("%s stopped %v s before\n%s", name, late, s.working())
-				}
+				s.checkStop(name)
 			}
 		}
 		s.seek(47)

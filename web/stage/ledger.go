@@ -9,6 +9,7 @@ import (
 // AppendLedger appends two tables, as lines with tabs between the cells: where the energy is, and
 // how it came to that. Each adds up to the total.
 func (st *Stage) AppendLedger(held, flows []byte) (_, _ []byte) {
+	st.measure()
 	t, l := st.Scene.World.Totals(), st.Scene.World.Ledger()
 	typical := (t.Kinetic + math.Abs(t.Potential) + math.Abs(l.Outside)) / 100
 	held = st.format(held, "Energy now\t$E\n"+

@@ -29,7 +29,8 @@ func (p *painting) links() {
 		case physics.Spring:
 			p.coil(a, b, d.length)
 		}
-		if p.path = append(p.path, b); look.Stroke > 0 {
+		p.path = append(p.path, b)
+		if look.Stroke > 0 {
 			width = look.Stroke
 		}
 		p.list.Path(p.path, width, color)

@@ -2,17 +2,13 @@ package stage
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-const (
-	mostFollowed = 8
-	mostRows     = 6 * 60 * 60 // six minutes; then the oldest minute goes
-)
+const mostRows = 6 * 60 * 60 // six minutes; then the oldest minute goes
 
 // A quantity is a column of the log, and may be a line of the chart that scene.Plots names.
 type quantity struct {
@@ -41,97 +37,84 @@ var ballQuantities = [...]quantity{
 	{"speed", " speed ", speedUnit},
 }
 
+var sensorQuantities = [...]quantity{{"count", "", noUnit}}
+
 // A log holds measurements, one row for each step.
 type log struct {
-	first, rows int // first is the step of row 0
+	first, rows int  // first is the step of row 0
+	dropped     bool // there have been rows before that
 	columns     []column
-	balls       []physics.ID // those that have columns
-	labelled    bool         // and they were chosen for their labels
-	revision    int          // of the scene when they were chosen
-	row         []float64    // scratch space
+	subjects    []subject // in the order of their columns, which follow those of the whole
+	revision    int       // of the scene when they were chosen
+	row         []float64 // scratch space
 }
 
 type column struct {
 	quantity
-	ball   physics.ID
-	of     string // the ball's name
+	part   physics.ID
+	of     string // that part's name
 	values []float64
 }
 
-func (l *log) forgetFrom(step int) { l.rows = max(0, min(l.rows, step-l.first)) }
+// forgetFrom drops a future that is not going to be, with the parts that only it had.
+func (l *log) forgetFrom(step int) {
+	l.rows = max(0, min(l.rows, step-l.first))
+	for last := len(l.subjects) - 1; last >= 0 && l.subjects[last].since >= step; last-- {
+		l.columns, l.subjects, l.revision = l.columns[:l.subjects[last].column], l.subjects[:last], 0
+	}
+}
 
-// measure writes the present into the log, if the scene has a use for one.
+// AppendLogNote says so if the log has dropped rows.
+func (st *Stage) AppendLogNote(text []byte) []byte {
+	if !st.log.dropped {
+		return text
+	}
+	return st.format(text, "Measurements before # s have been dropped: at most six minutes are kept.", timeAt(st.log.first))
+}
+
+// measure writes the present into the log, if the scene has a use for one and it is not there yet.
 func (st *Stage) measure() {
-	l, view, world := &st.log, &st.Scene.View, st.Scene.World
-	if view.Plots == 0 && !view.Show.Has(scene.ShowSave) || st.moment != nil {
+	l, view, world, now := &st.log, &st.Scene.View, st.Scene.World, st.Timeline.Now
+	if st.Timeline.Astray {
 		return
 	}
-	if row := st.Timeline.Now - l.first; row < 0 || row > l.rows {
-		l.first, l.rows = st.Timeline.Now, 0
-	} else if row < l.rows {
+	if now == 0 {
+		st.firstEnergy = world.Totals().Energy()
+	}
+	if view.Plots == 0 && !view.Show.Has(scene.ShowSave) || l.rows > 0 && now < l.first+l.rows {
 		return
 	}
-	st.chooseColumns()
+	if now != l.first+l.rows {
+		l.first, l.rows = now, 0
+	}
+	l.dropped = l.dropped && l.first > 0
+	st.chooseSubjects()
 
 	t, ledger := world.Totals(), world.Ledger()
 	l.row = append(l.row[:0], t.Kinetic, t.Potential, t.Elastic, t.Energy(), t.Rotational,
 		t.Momentum.X, t.Momentum.Y, float64(t.Collisions), float64(world.Stats().Balls),
 		ledger.Outside, ledger.Lines, ledger.Impacts, ledger.Friction, ledger.Contacts, ledger.Drag, ledger.Error)
-	for _, id := range l.balls {
-		if gone := math.NaN(); !world.Has(id) {
-			l.row = append(l.row, gone, gone, gone, gone, gone)
-		} else {
-			b, _ := world.Ball(id)
-			l.row = append(l.row, b.Pos.X, b.Pos.Y, b.Velocity.X, b.Velocity.Y, b.Velocity.Len())
-		}
+	for i := range l.subjects {
+		l.row = st.appendSubject(l.row, &l.subjects[i])
 	}
+	l.addRow()
+}
+
+func (l *log) addRow() {
 	dropped := 0
 	if l.rows == mostRows {
-		dropped = mostRows / 6
+		dropped, l.dropped = mostRows/6, true
 	}
 	for i := range l.columns {
 		c := &l.columns[i]
-		for len(c.values) < l.rows { // its ball came later
+		for len(c.values) < l.rows { // its part came later
 			c.values = append(c.values, math.NaN())
 		}
-		if c.values = c.values[:l.rows]; dropped > 0 {
+		c.values = c.values[:l.rows]
+		if dropped > 0 {
 			c.values = c.values[:copy(c.values, c.values[dropped:])]
 		}
 		c.values = append(c.values, l.row[i])
 	}
 	l.first, l.rows = l.first+dropped, l.rows-dropped+1
-}
-
-// chooseColumns follows the labelled balls or, where none has a label, the first few.
-func (st *Stage) chooseColumns() {
-	l := &st.log
-	if l.columns == nil {
-		for _, q := range wholeQuantities {
-			l.columns = append(l.columns, column{quantity: q})
-		}
-	}
-	if l.revision == st.Scene.Revision() || len(l.balls) == mostFollowed {
-		return
-	}
-	l.revision = st.Scene.Revision()
-	st.capture()
-	for _, wantLabel := range [2]bool{true, false} {
-		for i := 0; i < len(st.now.balls) && len(l.balls) < mostFollowed && (wantLabel || !l.labelled); i++ {
-			if id := st.now.balls[i].ID; (!wantLabel || st.Scene.Look(id).Label != "") && st.follow(id) {
-				l.labelled = wantLabel
-			}
-		}
-	}
-}
-
-func (st *Stage) follow(id physics.ID) bool {
-	l := &st.log
-	if ball, _ := st.Scene.World.Ball(id); ball.Fixed || slices.Contains(l.balls, id) {
-		return false
-	}
-	l.balls = append(l.balls, id)
-	for _, q := range ballQuantities {
-		l.columns = append(l.columns, column{quantity: q, ball: id, of: st.NameOf(id)})
-	}
-	return true
 }

@@ -2,196 +2,139 @@ package stage
 
 import (
 	"math"
+	"slices"
 
 	"github.com/ballpit/ballpit/physics"
-	"github.com/ballpit/ballpit/physics/scene"
 )
 
 // instant is how long before a collision the world is stopped, in seconds: too little to show in
 // any number, and enough to outlast the rounding of the time.
 const instant = 1e-9
 
-// A moment is a collision that the world has been stopped at, part of the way through a step.
-// The timeline stays at the step before, and carrying on takes the whole step from there, so
-// looking at a collision does not change the run.
+// furthestRework is how many steps later an edit may put the collision on show.
+const furthestRework = 60
+
+// A moment is a collision as the engine recorded it. The world is stopped just before it, part of
+// the way through a step, for the picture alone. The timeline stays behind, and carrying on takes
+// whole steps from there, so looking at a collision does not change the run.
 type moment struct {
 	physics.Collision
-	index, count  int // it is one of so many in its step
-	before, after [2]physics.Vec
+	step         int // the last whole one before it
+	index, count int // it is one of so many in its step
+	names        [2]string
+	sides        [2]side
+	sliders      []float64 // their values at the timeline's step, which is where they act
 }
 
-// NextCollision goes to the next collision if that is in the same step as the one on show.
-// Otherwise it sets Hunting, and the figure should run.
-func (st *Stage) NextCollision() error {
-	st.Timeline.Dense = true
-	if m := st.moment; m != nil && m.index+1 < m.count {
-		_, err := st.inspect(st.Timeline.Now, m.index+1)
+// A side is one of the two things that collide.
+type side struct {
+	radius float64 // zero for a line
+	pos    physics.Vec
+	mass   float64 // infinite for a line or a fixed ball
+}
+
+func (m *moment) involves(id physics.ID) bool { return m != nil && (id == m.A || id == m.B) }
+
+// Lead returns how many whole steps the collision on show is ahead of the timeline.
+func (st *Stage) Lead() int {
+	if st.moment == nil {
+		return 0
+	}
+	return st.moment.step - st.Timeline.Now
+}
+
+// inspect shows the collision with the step and the index of wanted. If that names a pair, it shows
+// the pair's next collision instead, or says that there is none.
+func (st *Stage) inspect(wanted moment) error {
+	t, s := st.Timeline, st.Scene
+	if err := st.goTo(t.Now); err != nil {
 		return err
 	}
-	st.Hunting = true
-	return nil
-}
-
-// StopAtCollision ends a hunt if the last step has found something, and reports whether it has.
-func (st *Stage) StopAtCollision() (stopped bool, err error) {
-	if !st.Hunting || !st.found {
-		return false, nil
+	st.measure()
+	m := &moment{step: t.Now}
+	for _, slider := range s.AppendSliders(nil) {
+		m.sliders = append(m.sliders, s.SliderValue(slider))
 	}
-	st.Hunting = false
-	st.CancelAll()
-	return st.inspect(st.Timeline.Now-1, 0)
-}
-
-// inspect stops the world at the collision with the given index in the step after the given one.
-// If there is no such collision it leaves the world at that step.
-func (st *Stage) inspect(step, index int) (found bool, err error) {
-	if err := st.goTo(step); err != nil {
-		return false, err
-	}
-	world := st.Scene.World
-	st.Timeline.Astray = true
-	start := st.Scene.Snapshot()
-	err = st.Scene.Step()
-	hits := collisionsOf(world)
-	if err != nil || index >= len(hits) {
-		return false, st.goTo(step)
-	}
-	m := &moment{Collision: hits[index], index: index, count: len(hits)}
-	if err := m.measure(st.Scene, start); err != nil {
-		return false, err
-	}
-	st.moment = m
-	st.Touch()
-	return true, nil
-}
-
-// collisionsOf copies the last step's collisions, with two balls in the order that the scene made them.
-func collisionsOf(world *physics.World) (hits []physics.Collision) {
-	for _, hit := range world.Collisions() {
-		if _, err := world.Ball(hit.B); err == nil && hit.B.Index() < hit.A.Index() {
-			hit.A, hit.B, hit.Normal = hit.B, hit.A, hit.Normal.Scale(-1)
-		}
-		hits = append(hits, hit)
-	}
-	return hits
-}
-
-// measure finds the velocities either side of the collision, and leaves the world just before it.
-func (m *moment) measure(s *scene.Scene, start []byte) error {
-	world := s.World
-	runTo := func(time float64) error {
-		err := s.Restore(start)
-		if dt := time - world.Time(); err == nil && dt > 0 {
-			err = world.Step(dt)
-		}
-		return err
-	}
-	// Springs and contacts act a little differently in a shorter step, which can move the collision.
-	// So it is looked for again, in the steps that will really be taken.
-	at, near := 0, []physics.Collision(nil)
-	for range 8 {
-		if err := runTo(m.Time - instant); err != nil {
+	for ; m.step <= t.Now+furthestRework; m.step++ {
+		t.Stray(m.step)
+		start := s.Snapshot()
+		if err := s.Step(); err != nil {
 			return err
 		}
-		if early := m.among(collisionsOf(world), scene.TimeStep/50); early >= 0 {
-			m.Time = world.Collisions()[early].Time
-			continue
-		}
-		m.before = m.velocities(world)
-		if err := world.Step(2 * instant); err != nil {
-			return err
-		}
-		m.after = m.velocities(world)
-		if at = m.among(collisionsOf(world), 1); at >= 0 {
-			near = collisionsOf(world)
-			break
-		}
-		if err := world.Step(scene.TimeStep / 50); err != nil {
-			return err
-		}
-		if late := m.among(collisionsOf(world), 1); late >= 0 {
-			m.Time = world.Collisions()[late].Time
+		hits := slices.Clone(s.World.Collisions())
+		m.index = wanted.among(hits)
+		if m.index >= 0 && m.step >= wanted.step {
+			m.Collision, m.count = hits[m.index], len(hits)
+			return st.stopAt(m, start, hits)
 		}
 	}
-	if err := runTo(m.Time - instant); err != nil {
-		return err
+	err := st.goTo(t.Now)
+	if wanted.A != (physics.ID{}) {
+		st.missed = &wanted
+		st.verdict = "With this change, " + wanted.names[0] + " does not hit " + wanted.names[1] + " here."
 	}
-
-	if near == nil { // the velocities after it can only be worked out
-		m.before = m.velocities(world)
-		m.after = m.before
-		m.apply(&m.after, world, &m.Collision, 1)
-		return nil
-	}
-	// In a cradle several collisions share an instant. The others' impulses are not this one's doing.
-	m.Collision = near[at]
-	for i := range near {
-		if i < at {
-			m.apply(&m.before, world, &near[i], 1)
-		} else if i > at {
-			m.apply(&m.after, world, &near[i], -1)
-		}
-	}
-	return nil
+	return err
 }
 
-// among returns the index of the collision that is most like this one: of the same pair, within
-// some seconds of it, and the nearest in strength. It is -1 if there is none.
-func (m *moment) among(hits []physics.Collision, within float64) int {
-	best, least := -1, m.Impulse/4
-	for i, hit := range hits {
-		same := hit.A == m.A && hit.B == m.B
-		if off := math.Abs(hit.Impulse - m.Impulse); same && math.Abs(hit.Time-m.Time) < within && off < least {
-			best, least = i, off
+// among returns the moment's index, or the nearest at which its pair collides if it has one, or -1.
+func (m *moment) among(hits []physics.Collision) int {
+	best := -1
+	for i := range hits {
+		fits := m.A == physics.ID{} || m.involves(hits[i].A) && m.involves(hits[i].B)
+		if fits && (best < 0 || i-m.index < m.index-best) {
+			best = i
 		}
 	}
 	return best
 }
 
-func (m *moment) velocities(world *physics.World) [2]physics.Vec {
-	return [2]physics.Vec{sideOf(world, m.A, m.Point).velocity, sideOf(world, m.B, m.Point).velocity}
-}
-
-// apply adds what a collision does to the velocities of this one's two sides, or takes it away.
-func (m *moment) apply(velocities *[2]physics.Vec, world *physics.World, hit *physics.Collision, sign float64) {
-	for i, id := range [2]physics.ID{m.A, m.B} {
-		change := hit.Normal.Scale(sign * hit.Impulse / sideOf(world, id, m.Point).mass)
-		if id == hit.A {
-			velocities[i] = velocities[i].Sub(change)
-		} else if id == hit.B {
-			velocities[i] = velocities[i].Add(change)
+// stopAt puts a moment on show. start is a snapshot of the beginning of its step, which had the hits.
+func (st *Stage) stopAt(m *moment, start []byte, hits []physics.Collision) error {
+	world := st.Scene.World
+	m.names = [2]string{st.NameOf(m.A), st.NameOf(m.B)}
+	// Drag and springs act a little differently in a shorter step, which can bring a collision forward.
+	for before := instant; ; before *= 4 {
+		if err := st.Scene.Restore(start); err != nil {
+			return err
+		}
+		stop := m.Time - before
+		if stop <= world.Time() {
+			break
+		}
+		if err := world.Step(stop - world.Time()); err != nil {
+			return err
+		}
+		if done := len(world.Collisions()); done == 0 || done <= m.index && hits[done-1].Time <= stop {
+			break
 		}
 	}
-}
-
-// A side is one of the two things that collide.
-type side struct {
-	radius        float64     // zero for a line
-	pos, velocity physics.Vec // of a line, at the point that is hit
-	mass          float64     // infinite for a line or a fixed ball
-	restitution   *float64
-}
-
-func sideOf(world *physics.World, id physics.ID, point physics.Vec) side {
-	if ball, err := world.Ball(id); err == nil {
-		if ball.Fixed {
+	for i, id := range [2]physics.ID{m.A, m.B} {
+		ball, err := world.Ball(id)
+		if err != nil || ball.Fixed {
 			ball.Mass = math.Inf(1)
 		}
-		return side{ball.Radius, ball.Pos, ball.Velocity, ball.Mass, ball.Restitution}
+		m.sides[i] = side{ball.Radius, ball.Pos, ball.Mass}
 	}
-	line, _ := world.Line(id)
-	part, _ := world.Get(line.Body)
-	body, onBody := part.(physics.Body)
-	if !onBody && line.Pivot != nil {
-		body = physics.Body{Pivot: *line.Pivot, Velocity: line.Velocity, Spin: line.Spin}
+	if m.sides[1].radius > 0 && m.B.Index() < m.A.Index() {
+		m.swap()
 	}
-	velocity := body.Velocity.Add(point.Sub(body.Pivot).Perp().Scale(body.Spin))
-	return side{0, point, velocity, math.Inf(1), line.Restitution}
+	st.moment = m
+	st.Touch()
+	return nil
 }
 
-func (m *moment) involves(id physics.ID) bool { return m != nil && (id == m.A || id == m.B) }
+// swap tells the same collision from the other ball's side.
+func (m *moment) swap() {
+	m.A, m.B, m.Normal = m.B, m.A, m.Normal.Scale(-1)
+	m.Before[0], m.Before[1] = m.Before[1], m.Before[0]
+	m.After[0], m.After[1] = m.After[1], m.After[0]
+	m.names[0], m.names[1] = m.names[1], m.names[0]
+	m.sides[0], m.sides[1] = m.sides[1], m.sides[0]
+}
 
-func (st *Stage) sides() [2]side {
-	m, world := st.moment, st.Scene.World
-	return [2]side{sideOf(world, m.A, m.Point), sideOf(world, m.B, m.Point)}
+// rework follows an edit, with which the collision on show may come out otherwise, later, or not at all.
+func (st *Stage) rework(m *moment) {
+	if m != nil {
+		st.failure = st.inspect(moment{Collision: m.Collision, index: m.index, names: m.names})
+	}
 }

@@ -62,7 +62,8 @@ func (p *painting) grid() {
 	faint, height, margin := p.theme.Text.Faded(0.14), 11*p.pixel, 9*p.pixel
 	for x := gap; x < size.X-margin; x += gap {
 		p.list.Capsule(physics.Vec{X: x}, physics.Vec{X: x, Y: size.Y}, p.pixel, faint)
-		if p.scratch = plot.AppendNumber(p.scratch[:0], x, 6); x == gap {
+		p.scratch = plot.AppendNumber(p.scratch[:0], x, 6)
+		if x == gap {
 			p.scratch = append(append(p.scratch, ' '), p.Scene.View.Unit...)
 		}
 		p.list.Write(p.scratch, physics.Vec{X: x, Y: margin}, display.Centred, height, p.theme.Text.Faded(0.7))
@@ -89,7 +90,7 @@ func (p *painting) drawMoment() {
 	if across.Y*p.up() < 0 {
 		across = across.Scale(-1)
 	}
-	sides := p.sides()
+	sides := m.sides
 	for i := range sides {
 		reach = max(reach, sides[i].radius)
 	}
@@ -98,8 +99,8 @@ func (p *painting) drawMoment() {
 	p.list.Arrow(m.Point, m.Point.Add(m.Normal.Scale(22*p.pixel)), 2*p.pixel, p.theme.Text)
 	beside := m.Normal.Scale(14).Sub(across.Scale(10))
 	p.list.Label("n", m.Point.Add(beside.Scale(p.pixel)), smallestLabel*p.pixel, p.theme.Text)
-	p.velocityRow("before", &sides, &m.before, across, reach, p.theme.Velocity)
-	p.velocityRow("after", &sides, &m.after, across.Scale(-1), reach, p.theme.Impact)
+	p.velocityRow("before", &sides, &m.Before, across, reach, p.theme.Velocity)
+	p.velocityRow("after", &sides, &m.After, across.Scale(-1), reach, p.theme.Impact)
 }
 
 func (p *painting) velocityRow(name string, sides *[2]side, velocities *[2]physics.Vec,

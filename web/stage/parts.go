@@ -48,6 +48,9 @@ func (st *Stage) updateParts() {
 			ps.add(id, part)
 		}
 	}
+	for i := range ps.sensors {
+		ps.sensors[i].name = st.NameOf(ps.sensors[i].id)
+	}
 }
 
 // detail has nothing to say of a part that was added to the world behind the scene's back.
@@ -67,7 +70,7 @@ func (ps *parts) add(id physics.ID, part physics.Part) {
 		d.link, d.length = part.Kind, *part.Length
 		d.anchored = [2]bool{part.From.Ball == physics.ID{}, part.To.Ball == physics.ID{}}
 	case physics.Sensor:
-		d.sensor, ps.sensors = len(ps.sensors), append(ps.sensors, sensor{part, id})
+		d.sensor, ps.sensors = len(ps.sensors), append(ps.sensors, sensor{Sensor: part, id: id})
 	case physics.Emitter:
 		radius := max(part.Ball.Radius, part.MaxRadius)
 		ps.emitters = append(ps.emitters, marker{id, part.Ball.Pos, part.Ball.Velocity, part.Width/2 + radius, radius})

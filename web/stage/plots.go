@@ -6,7 +6,6 @@ import (
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/web/display"
-	"github.com/ballpit/ballpit/web/plot"
 )
 
 const plotSteps = 600 // the width of a plot, which moves on by half of that when it is full
@@ -24,15 +23,15 @@ func (st *Stage) drawPlot(c *Chart, theme *Theme) {
 		if !column.isIn(c.name) {
 			continue
 		}
+		color := st.chart.Distinct(stated(st.Scene.Look(column.part).Color, display.Color{}))
 		// Among the energies, one that is always zero would only crowd the legend.
-		used := column.name != "spring" && column.name != "potential" || c.name != "energy"
+		used, zeroCounts := false, column.name != "spring" && column.name != "potential" || c.name != "energy"
 		for _, y := range column.values[from:to] {
 			if !math.IsNaN(y) {
-				data.Min.Y, data.Max.Y, used = min(data.Min.Y, y), max(data.Max.Y, y), used || y != 0
+				data.Min.Y, data.Max.Y, used = min(data.Min.Y, y), max(data.Max.Y, y), used || zeroCounts || y != 0
 			}
 		}
 		if used {
-			color := stated(st.Scene.Look(column.ball).Color, plot.Palette[len(lines)%len(plot.Palette)])
 			lines = append(lines, plotLine{column, color})
 		}
 	}

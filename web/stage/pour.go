@@ -7,34 +7,44 @@ import (
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-// pour adds the nth ball of a stream, fast enough to be clear of the spout before the next. The
-// stream wavers, or the balls would land in one tower, and it waits while the spout is blocked.
-func (st *Stage) pour(at physics.Vec, n int) (poured bool) {
-	down := st.down()
-	// Without gravity the ball that the press added stays at the spout, so the stream starts below it.
-	if st.Scene.World.Config().Gravity == (physics.Vec{}) && !st.hasRoom(at) {
-		at = at.Add(down.Scale(2 * st.newRadius()))
+// pour adds the next ball of a stream, fast enough to be clear of the spout before the one after.
+// The stream wavers, or the balls would land in one tower, and it waits while the spout is blocked.
+func (st *Stage) pour(h *hand) {
+	world, down := st.Scene.World, st.down()
+	const slowest = 0.25 // in still slower motion the stream thins out, or it would be a gun
+	speed := 2.1 * st.newRadius() / (pourTime * min(max(st.Speed, slowest), 1))
+	if st.hasRoom(h.at) {
+		waver := 0.05 * float64(h.poured*3%7-3)
+		h.added = st.addBall(h.at, down.Add(down.Perp().Scale(waver)).Scale(speed))
+		h.poured, h.due = h.poured+1, h.due+pourTime
+	} else if last, err := world.Ball(h.added); err == nil && overlap(&last, h.at, st.newRadius()) {
+		// The ball before is still in the way: the press left it at rest, or a gas has stopped it.
+		id, impulse := h.added, down.Scale(last.Mass*max(0, speed-last.Velocity.Dot(down)))
+		st.do(false, func() { _ = world.ApplyImpulse(id, impulse) })
 	}
-	if !st.hasRoom(at) {
-		return false
-	}
-	waver := 0.05 * float64(n*3%7-3)
-	speed := 2.1 * st.newRadius() / (pourSteps * scene.TimeStep)
-	st.addBall(at, down.Add(down.Perp().Scale(waver)).Scale(speed), true)
-	return true
 }
 
-// hasRoom reports whether a new ball at a point would be clear of the others. A little overlap
-// is let pass, so that a stream does not wait for the ball before.
+// hasRoom reports whether a new ball fits at a point. It can shoulder aside a few that are much
+// smaller, as in a gas, but not a heap of them.
 func (st *Stage) hasRoom(at physics.Vec) bool {
-	radius := st.newRadius()
-	reach := physics.Vec{X: radius, Y: radius}
-	for _, id := range st.Scene.World.InRect(physics.Rect{Min: at.Sub(reach), Max: at.Add(reach)}) {
-		if ball, err := st.Scene.World.Ball(id); err == nil && ball.Pos.Sub(at).Len() < ball.Radius+0.9*radius {
-			return false
+	radius, covered := st.newRadius(), 0.0
+	for _, id := range st.around(at, radius) {
+		if ball, err := st.Scene.World.Ball(id); err == nil && overlap(&ball, at, radius) {
+			covered += ball.Radius * ball.Radius
 		}
 	}
-	return true
+	return covered < radius*radius/4
+}
+
+// around returns the balls and lines that are near a disc.
+func (st *Stage) around(at physics.Vec, radius float64) []physics.ID {
+	reach := physics.Vec{X: radius, Y: radius}
+	return st.Scene.World.InRect(physics.Rect{Min: at.Sub(reach), Max: at.Add(reach)})
+}
+
+// overlap reports whether a ball and a disc do more than touch.
+func overlap(ball *physics.Ball, at physics.Vec, radius float64) bool {
+	return ball.Pos.Sub(at).Len() < ball.Radius+radius-0.1*min(ball.Radius, radius)
 }
 
 // newRadius is the scene language's default of 20, unless the view is on quite another scale.
@@ -46,15 +56,19 @@ func (st *Stage) newRadius() float64 {
 	return 20
 }
 
-func (st *Stage) addBall(at, velocity physics.Vec, early bool) {
+func (st *Stage) addBall(at, velocity physics.Vec) (added physics.ID) {
 	text := "ball " + pair(at) + " velocity=" + pair(velocity) + " radius=" + number(st.newRadius())
 	if st.newColor.Stated {
 		text += " color=" + st.newColor.String()
 	}
-	st.do(early, func() {
-		_, _ = st.Scene.Add(text) // a world that is full runs on as it is
+	st.do(false, func() {
+		names, err := st.Scene.Add(text)
+		if err == nil { // a world that is full runs on as it is
+			added, _ = st.Scene.ID(names[0])
+		}
 		st.captured, st.stale = false, true
 	})
+	return added
 }
 
 // commonColor returns the colour of the scene's balls, if they all have the same one.

@@ -33,27 +33,30 @@ func (st *Stage) AppendReadouts(text []byte) []byte {
 	return text
 }
 
+// ActionIsHigh reports whether the collision on show is in the upper half of the picture, where the
+// readouts usually are.
+func (st *Stage) ActionIsHigh() bool {
+	return st.moment != nil && (st.moment.Point.Y-st.Scene.View.Size.Y/2)*st.up() > 0
+}
+
 // speeds lists the labelled balls or, where none has a label, the first few.
 func (st *Stage) speeds(text []byte) []byte {
 	st.capture()
 	listed := 0
 	for _, labelled := range [2]bool{true, false} {
 		for _, pose := range st.now.balls {
-			name := st.Scene.Look(pose.ID).Label
-			if labelled && name == "" {
+			if labelled && st.Scene.Look(pose.ID).Label == "" {
 				continue
 			}
 			ball, err := st.Scene.World.Ball(pose.ID)
 			if err != nil || ball.Fixed {
 				continue
 			}
-			if !labelled {
-				name = st.Scene.Name(pose.ID)
-			}
-			text = append(append(text, name...), " speed: "...)
+			text = append(append(text, st.NameOf(pose.ID)...), " speed: "...)
 			text = appendMeasure(text, ball.Velocity.Len(), st.Scene.View.Size.X)
 			text = append(append(append(text, ' '), st.Scene.View.Unit...), "/s\n"...)
-			if listed++; listed == mostSpeeds {
+			listed++
+			if listed == mostSpeeds {
 				break
 			}
 		}

@@ -12,7 +12,8 @@ const mostCounted = 40 // with more sensors than this, only those that stand out
 
 type sensor struct {
 	physics.Sensor
-	id physics.ID
+	id   physics.ID
+	name string
 }
 
 // countEntries keeps the sensors' counts up with a step.
@@ -29,6 +30,11 @@ func (st *Stage) countEntries() {
 }
 
 func (p *painting) sensors() {
+	digits := 1 // of the greatest count
+	for i := range p.parts.sensors {
+		p.scratch = strconv.AppendInt(p.scratch[:0], int64(p.parts.sensors[i].Count), 10)
+		digits = max(digits, len(p.scratch))
+	}
 	for i := range p.parts.sensors {
 		s := &p.parts.sensors[i]
 		look := p.Scene.Look(s.id)
@@ -49,24 +55,32 @@ func (p *painting) sensors() {
 			p.list.Ellipse(middle, half, hairline*p.pixel, stated(look.Color, p.theme.Line))
 		}
 		if len(p.parts.sensors) <= mostCounted || look.Label != "" || look.Color.Stated {
-			p.sensorCount(s, look.Label, middle, half, tint)
+			p.sensorCount(i, digits, look.Label, middle, half, tint)
 		}
 	}
 }
 
 // sensorCount writes near the top of a sensor, which balls fill last.
-func (p *painting) sensorCount(s *sensor, label string, middle, half physics.Vec, on display.Color) {
-	text := p.scratch[:0]
+func (p *painting) sensorCount(i, digits int, label string, middle, half physics.Vec, on display.Color) {
+	s, text := &p.parts.sensors[i], p.scratch[:0]
 	if label != "" {
 		text = append(append(text, label...), ": "...)
 	}
 	p.scratch = strconv.AppendInt(text, int64(s.Count), 10)
 	height := smallestLabel * p.pixel
-	if label == "" { // bins stand side by side, and their numbers must not run together
-		height = max(8*p.pixel, min(height, 3*half.X/float64(len(p.scratch))))
+	// Bins stand side by side, and their numbers must not run together. Too narrow for that, they
+	// take turns on two lines. A digit is about 0.7 as wide as it is high.
+	fitting, lowered := 2*half.X/(0.7*float64(digits)+0.4), false
+	if label == "" && fitting < smallestCount*p.pixel {
+		height, lowered = smallestCount*p.pixel, i%2 == 1 && !s.Round
+	} else if label == "" {
+		height = min(height, fitting)
 	}
 	if !s.Round {
 		middle.Y += p.up() * max(0, half.Y-height)
+	}
+	if lowered {
+		middle.Y -= p.up() * 1.1 * height
 	}
 	ink := p.theme.Text
 	if on.A > 127 {

@@ -13,16 +13,21 @@ import (
 type Stage struct {
 	Scene    *scene.Scene
 	Timeline *timeline.Timeline
-	Hunting  bool // for the next collision: see StopAtCollision
+	Hunting  bool    // for the next collision: see EndHunt
+	Speed    float64 // at which it is being played; zero while it is paused
 
 	text        string  // the scene at time zero
 	clockTime   float64 // the world's time as the stage last left it
-	found       bool    // the last step had collisions that have not been on show
-	moment      *moment
-	failure     error // of work that had no caller to tell; the next step returns it
+	failure     error   // of work that had no caller to tell; the next step returns it
 	settings    []setting
 	firstEnergy float64
 	log         log
+
+	moment  *moment // the collision on show
+	missed  *moment // the one that was, until an edit did away with it
+	verdict string  // why none is on show
+	seen    int     // the step whose collisions were last on show
+	huntEnd int     // the step at which a hunt gives up
 
 	before, now layout // either side of the last step
 	captured    bool   // now is the world's present state
@@ -59,8 +64,9 @@ type layout struct {
 
 // New returns a stage for s, which has just been loaded from text.
 func New(s *scene.Scene, text string) *Stage {
-	st := &Stage{Scene: s, text: text, Timeline: timeline.New(s, text), firstEnergy: s.World.Totals().Energy()}
+	st := &Stage{Scene: s, text: text, Timeline: timeline.New(s, text), Speed: 1}
 	st.Touch()
+	st.listSettings()
 	st.newColor = st.commonColor()
 	return st
 }
@@ -90,14 +96,15 @@ func (st *Stage) Step(now func() float64) error {
 	if st.failure != nil {
 		return st.failure
 	}
-	seen := st.moment != nil
-	if seen { // the whole step is taken, from its start
+	if m := st.moment; m != nil { // the whole step is taken, from its start
 		if err := st.goTo(st.Timeline.Now); err != nil {
 			return err
 		}
+		st.seen = m.step + 1
 	}
+	st.missed, st.verdict = nil, ""
 	st.measure() // before the pointers have their say in the coming step
-	st.moveHands()
+	st.steerHands()
 	// The picture trails the world, so it has yet to arrive where things came to rest.
 	st.stale = st.stale || st.moving || st.ShowsTime()
 	st.moving = !st.Scene.World.Asleep()
@@ -108,9 +115,9 @@ func (st *Stage) Step(now func() float64) error {
 	start := now()
 	err := st.advance()
 	st.cost.add(now() - start)
-	st.found = !seen && len(st.Scene.World.Collisions()) > 0
-	if st.Scene.View.Show.Has(scene.ShowCollision) && st.flashes.update(st.Scene.World) {
-		st.stale = true
+	if st.Scene.View.Show.Has(scene.ShowCollision) {
+		changed := st.flashes.update(st.Scene.World)
+		st.stale = st.stale || changed
 	}
 	st.restoreBounces()
 	return err

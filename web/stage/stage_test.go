@@ -37,6 +37,9 @@ func load(t *testing.T, text string) *show {
 
 func (s *show) run(steps int) {
 	for range steps {
+		if s.Speed > 0 {
+			s.Elapse(scene.TimeStep / s.Speed)
+		}
 		if err := s.Step(func() float64 { return 0 }); err != nil {
 			s.t.Fatal(err)
 		}

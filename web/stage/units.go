@@ -3,6 +3,7 @@ package stage
 import (
 	"strings"
 
+	"github.com/ballpit/ballpit/physics/scene"
 	"github.com/ballpit/ballpit/web/plot"
 )
 
@@ -62,4 +63,36 @@ func (st *Stage) withUnit(name string, u unit) string {
 		return name
 	}
 	return name + " (" + st.units[u] + ")"
+}
+
+// keyUnits has the unit of each key that a slider can set, with L for the unit of length, M for that
+// of mass and A for that of angle. A key whose unit depends on its statement comes first with that.
+const keyUnits = "body inertia=M·L², rod damping=M/s, rope damping=M/s, spring damping=M/s, " +
+	"size=L, radius=L, width=L, length=L, stroke=L, pivot=L, sway=L, velocity=L/s, speed=L/s, belt=L/s, " +
+	"gravity=L/s², strength=L³/s², mass=M, density=M/L², stiffness=M/s², drag=/s, damping=/s, rate=/s, period=s, " +
+	"heading=A, angle=A, swing=A, phase=A, stop=A, spread=A, spin=A/s,"
+
+// unitOf returns what follows a slider's number.
+func (st *Stage) unitOf(slider scene.Slider) string {
+	statement, key := st.Scene.SliderKey(slider)
+	pattern := ""
+	for entry, rest := "", keyUnits; rest != "" && pattern == ""; {
+		entry, rest, _ = strings.Cut(strings.TrimPrefix(rest, " "), ",")
+		name, units, _ := strings.Cut(entry, "=")
+		if key == strings.TrimPrefix(name, statement+" ") {
+			pattern = units
+		}
+	}
+	length, mass, angle := st.units[lengthUnit], "mass", "rad"
+	if length == "m" {
+		mass = "kg"
+	}
+	switch {
+	case pattern == "" || pattern == "M" && length != "m":
+		return ""
+	case slider.Degrees:
+		return "°" + pattern[1:]
+	}
+	// The length goes in last, as its name may hold any letter.
+	return " " + strings.ReplaceAll(strings.Replace(strings.Replace(pattern, "A", angle, 1), "M", mass, 1), "L", length)
 }

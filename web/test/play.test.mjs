@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, fingers, near, phone, run, settle, until, useBrowser } from './figures.mjs';
+import { assertAccessible, find, fingers, near, phone, run, settle, until, useBrowser } from './figures.mjs';
 
 const site = useBrowser();
 const figure = (text, attributes = '') => `<ball-pit id=f style="max-width: 700px" ${attributes}>${text}</ball-pit>`;
@@ -15,9 +15,9 @@ test('pointerdown adds a ball, also while paused, and holding pours', async () =
   const [, , , { x, y, radius, mass }, ...others] = await balls(page);
   assert.deepEqual([x, y, radius, mass, others], [400, 60, 20, 1, []]);
   await page.evaluate(() => f.play());
-  await run(page, 28);
+  await run(page, 24);
   assert.equal((await balls(page)).length, 4, 'the first ball is still in the way');
-  await run(page, 17);
+  await run(page, 14);
   await page.mouse.up();
   await run(page, 10);
   assert.equal((await balls(page)).length, 6);
@@ -38,6 +38,44 @@ test('a dragged ball stays on its side of a wall, and is let go outside the figu
   const [dropped] = await balls(page);
   assert.ok(dropped.x < 282);
   near(dropped.y, 430, 2, 'y');
+});
+
+test('a click adds one ball, and a hold pours, at any speed', async () => {
+  for (const speed of [0.25, 4]) {
+    const page = await site.show(figure('world gravity=100', `speed=${speed}`));
+    const press = async (x, frames) => {
+      await page.mouse.move(x, 50);
+      await page.mouse.down();
+      await run(page, frames);
+      await page.mouse.up();
+      return (await balls(page)).length;
+    };
+    assert.equal(await press(100, 12), 1);
+    near(await press(400, 120), 13, 2, `the count at ${speed}×`);
+  }
+});
+
+test('a paused ball follows the pointer, and no time passes', async () => {
+  const page = await site.show(figure('ball 100,100 color=red', 'paused'));
+  await page.mouse.move(100, 100);
+  await page.mouse.down();
+  await page.mouse.move(400, 300, { steps: 3 });
+  await run(page, 2);
+  const { x, y } = await find(page, [255, 0, 0]);
+  near(Math.hypot(x - 400, y - 300), 0, 1, 'its distance from the pointer');
+  await page.mouse.up();
+  assert.deepEqual(await page.evaluate(() => [f.world.time, f.world.balls()[0].vx]), [0, 0]);
+});
+
+test('a dragged ball does not push another into a wall', async () => {
+  const page = await site.show(figure('world walls=box; ball 300,430 mass=20; ball 400,430'));
+  await page.mouse.move(300, 430);
+  await page.mouse.down();
+  await page.mouse.move(790, 430);
+  await run(page, 90);
+  const [held, pushed] = await balls(page);
+  near(held.x, 640, 4, 'the dragged one');
+  near(pushed.x, 680, 2, 'the other');
 });
 
 test('a ball can be thrown', async () => {
@@ -86,6 +124,17 @@ test('a swipe scrolls the page and adds no ball; a tap adds one; a finger held p
   assert.equal((await balls(page)).length, length);
 });
 
+test('a swipe over balls too small to aim at scrolls the page', async () => {
+  const page = await site.show(figure('world size=375,500 gravity=0; ball 180,300 radius=1') + long, phone);
+  const touch = await fingers(page);
+  await touch('touchStart', [180, 300]);
+  for (const y of [270, 240, 200]) await touch('touchMove', [180, y]);
+  await run(page, 10);
+  await touch('touchEnd');
+  await until(page, () => scrollY > 0);
+  assert.deepEqual((await balls(page)).map(({ y }) => y), [300]);
+});
+
 test('two fingers that start on balls drag them, and the page stays', async () => {
   const page = await site.show(touchScene, phone);
   const touch = await fingers(page);
@@ -115,8 +164,22 @@ test('the controls pause, step, change speed, restart and fill the screen', asyn
   const picture = await page.locator('[part=picture]').boundingBox();
   near(picture.width / picture.height, 700 / 450, 0.01, 'shape');
   assert.equal(picture.width, 800);
-  await press('Full screen');
+  await press('Exit full screen');
   await until(page, () => !document.fullscreenElement);
+});
+
+test('the keys work after the Full screen button', async () => {
+  const page = await site.show(figure('', 'scene=original controls'));
+  await run(page, 5);
+  await page.getByRole('button', { name: 'Full screen' }).click();
+  await page.getByRole('button', { name: 'Exit full screen' }).waitFor();
+  await page.keyboard.press('Space');
+  await page.keyboard.press('r');
+  assert.deepEqual(await page.evaluate(() => [f.paused, steps(f), document.fullscreenElement === f]), [true, 0, true]);
+  await page.keyboard.press('f');
+  await page.getByRole('button', { name: 'Full screen', exact: true }).focus();
+  await page.keyboard.press('.');
+  assert.deepEqual(await page.evaluate(() => [steps(f), document.fullscreenElement]), [1, null]);
 });
 
 test('without controls there is still a pause button', async () => {
@@ -144,6 +207,20 @@ test('the keyboard adds, drags, pauses, steps and restarts', async () => {
   assert.deepEqual(await page.evaluate(() => [f.paused, steps(f), f.world.balls(), scrollY]), [true, 2, [], 0]);
   await press('Tab', 'Enter');
   assert.equal(await page.evaluate(() => f.paused), false);
+});
+
+test('the keyboard throws a ball though the arrow key comes up before Enter', async () => {
+  const page = await site.show(figure('world gravity=0; ball 350,225'));
+  await page.keyboard.press('Tab');
+  await page.keyboard.down('Enter');
+  for (let i = 0; i < 10; i++) { // 10 px, thirty times a second
+    await page.keyboard.down('ArrowRight');
+    await run(page, 2);
+  }
+  await page.keyboard.up('ArrowRight');
+  await run(page, 8);
+  await page.keyboard.up('Enter');
+  near((await balls(page))[0].vx, 300, 5);
 });
 
 test('under reduced motion a figure starts paused, and plays when asked', async () => {

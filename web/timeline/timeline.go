@@ -36,6 +36,7 @@ type Timeline struct {
 	marks []mark
 	edits []edit
 	done  int  // how many of the edits the present state has had
+	ahead int  // the same, for a scene that is astray
 	busy  bool // redoing edits, which must not be recorded again
 
 	markBytes, editBytes int
@@ -114,9 +115,7 @@ func (t *Timeline) Step(stepped func()) error {
 // Rewind goes to the latest state, at or before the given step, that takes no steps to reach.
 // That may be the present. It reports whether the scene has changed.
 func (t *Timeline) Rewind(step int) (changed bool, err error) {
-	if len(t.marks) == 0 {
-		t.mark()
-	}
+	t.Keep()
 	i := len(t.marks) - 1
 	for i > 0 && t.marks[i].step > step {
 		i--
@@ -138,12 +137,33 @@ func (t *Timeline) Rewind(step int) (changed bool, err error) {
 	return true, nil
 }
 
-func (t *Timeline) redoUntil(due int) {
+// Stray lets the caller step the scene off the record, until the next Rewind. It makes the edits
+// that the record has before the scene leaves the given step, which is the present or a later one.
+func (t *Timeline) Stray(step int) {
+	if !t.Astray {
+		t.Keep()
+		t.Astray, t.ahead = true, t.done
+	}
+	t.ahead = t.redo(t.ahead, 2*step+1)
+}
+
+// Keep makes sure that the present can be gone back to.
+func (t *Timeline) Keep() {
+	if len(t.marks) == 0 {
+		t.mark()
+	}
+}
+
+func (t *Timeline) redoUntil(due int) { t.done = t.redo(t.done, due) }
+
+// redo makes the edits from an index on that are due by a half step, and returns the next index.
+func (t *Timeline) redo(from, due int) int {
 	t.busy = true
-	for ; t.done < len(t.edits) && t.edits[t.done].due <= due; t.done++ {
-		t.edits[t.done].redo()
+	for ; from < len(t.edits) && t.edits[from].due <= due; from++ {
+		t.edits[from].redo()
 	}
 	t.busy = false
+	return from
 }
 
 func (t *Timeline) markIsDue() bool {
