@@ -49,6 +49,7 @@ test-wasm: node_modules/.package-lock.json
 # A second make builds, because this one looked for the editor before it was installed.
 test-web: chromium node_modules/.package-lock.json
 	@$(MAKE) --no-print-directory all
+	@sh web/test/require.sh libreoffice-calc-nogui soffice
 	@sh web/test/require.sh hugo hugo
 	@sh web/test/require.sh firefox-esr firefox-esr firefox
 	node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
