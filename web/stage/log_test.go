@@ -2,9 +2,12 @@ package stage
 
 import (
 	"encoding/csv"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
+
+	"github.com/ballpit/ballpit/physics"
 )
 
 // rows returns the CSV's cells, the headings first.
@@ -84,5 +87,31 @@ func TestTheLedgerStartsFromTheSlidersAfterARestart(t *testing.T) {
 	s.run(10)
 	if _, flows := s.AppendLedger(nil, nil); !strings.Contains(string(flows), "start\t4.125\nPointer, edits and emitters\t0\n") {
 		t.Errorf("%s", flows)
+	}
+}
+
+func TestAfterAnyMixOfActionsTheLogIsThatOfTheRun(t *testing.T) {
+	for seed := range uint64(10) {
+		r, s := rand.New(rand.NewPCG(seed, 0)), load(t, lesson+"; emitter 3,1.4 radius=0.1 velocity=0,-1 rate=1 limit=3")
+		place := func() physics.Vec {
+			if r.IntN(2) == 0 {
+				return s.balls()[0].Pos
+			}
+			return at(0.3+3.4*r.Float64(), 0.3+r.Float64())
+		}
+		actions := []func(){
+			func() { s.run(r.IntN(40)) }, s.toNextCollision, func() { s.slide(r.IntN(2), r.Float64()) },
+			func() { s.seek(r.IntN(s.Timeline.End + 1)) }, func() { s.Speed = 1 - s.Speed },
+			func() { s.Press(1, place(), 0) }, func() { s.Move(1, place()) }, func() { s.Release(1) },
+		}
+		for range 50 {
+			actions[r.IntN(len(actions))]()
+		}
+		s.seek(0)
+		kept := string(s.CSV(false))
+		s.log = log{}
+		if s.run(s.Timeline.End); string(s.CSV(false)) != kept {
+			t.Errorf("seed %d: measured again, the run gives other rows", seed)
+		}
 	}
 }

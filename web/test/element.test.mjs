@@ -120,11 +120,11 @@ test('every impact of a busy step is an event, wherever the listener is, unless 
   const page = await site.show(`${figures.join('')}
     <script>heard = [0, 0, 0, 0]; early.addEventListener('collision', () => heard[0]++)</script>`);
   const [heard, total] = await page.evaluate(() => {
-    late.addEventListener('collision', () => window.heard[1]++);
+    window.late.addEventListener('collision', () => window.heard[1]++);
     document.addEventListener('collision', ({ target }) => window.heard[2] += target.id === 'inner', true);
     window.hushed.addEventListener('collision', () => window.heard[3]++);
     for (const figure of document.querySelectorAll('ball-pit')) figure.step(30);
-    return [window.heard, late.world.totals().collisions];
+    return [window.heard, window.late.world.totals().collisions];
   });
   assert.ok(total > 300);
   assert.deepEqual(heard, [total, total, total, 0]);
