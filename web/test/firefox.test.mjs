@@ -75,6 +75,6 @@ test('the demos run in Firefox, and reach the same states as in Chromium', { tim
   await page.goto(`${site.origin}/web/index.html`);
   const chromium = await page.evaluate(`(${runDemos})(window)`);
   assert.deepEqual(Object.entries(chromium).map(([name, { drawn }]) => [name, drawn]),
-    [['original', true], ['elastic', true], ['pile', true]]);
+    [['rain', true], ['elastic', true], ['pile', true]]);
   assert.deepEqual(await inFirefox(t), chromium);
 });
