@@ -96,3 +96,7 @@ func (w *World) removeLinksOf(ball ID) {
 		w.Remove(id)
 	}
 }
+
+// Tighten takes away any speed that balls have been given along their rods, as the rods would in an
+// instant. The next step does that anyway; call it first to read the velocities that will count.
+func (w *World) Tighten() { w.dynamics.Tighten() }

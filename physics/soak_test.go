@@ -2,7 +2,9 @@ package physics_test
 
 import (
 	"flag"
+	"fmt"
 	"runtime"
+	"strings"
 	"testing"
 
 	"github.com/ballpit/ballpit/physics/scene"
@@ -21,11 +23,29 @@ func seedsFor(usual int) uint64 {
 // builtin returns a built-in scene, and a lab that looks into its world.
 func builtin(t *testing.T, name string) (*scene.Scene, lab) {
 	text, _ := scene.Builtin(name)
+	return staged(t, text)
+}
+
+// staged does the same for scene text, in which SI and CROWD stand for a world in metres and for
+// 3,000 balls that never come near.
+func staged(t testing.TB, format string, numbers ...any) (*scene.Scene, lab) {
+	text := strings.NewReplacer("SI ", "world y=up unit=m gravity=9.81; ",
+		"CROWD", "line 99000,1010 200000,1010; ball 100000,1000 radius=10 repeat=3000 every=30,0 velocity=1,0").Replace(format)
+	if len(numbers) > 0 {
+		text = fmt.Sprintf(text, numbers...)
+	}
 	s, err := scene.Load(text)
 	l := newLab(t, Config{})
 	l.ok(err)
 	l.World = s.World
 	return s, l
+}
+
+// named returns a ball of a scene as it is now.
+func (l lab) named(s *scene.Scene, name string) Ball {
+	id, err := s.Find(name)
+	l.ok(err)
+	return l.get(id)
 }
 
 func heapInUse() float64 {

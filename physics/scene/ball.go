@@ -42,6 +42,8 @@ var ballKeys = []Key{
 	{Name: "inertia", Kind: Number, Default: "0.5", limits: positive,
 		Help:  "Moment of inertia, as a share of mass times radius squared",
 		field: func(d *draft) *float64 { return &d.ball.Inertia }},
+	{Name: "damping", Kind: Number, limits: notNegative, Help: "Drag on its spin, per second; the world's if left out",
+		field: func(d *draft) **float64 { return &d.ball.Damping }},
 }
 
 func finishBall(e *edit) error {

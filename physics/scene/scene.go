@@ -71,6 +71,7 @@ func Load(text string) (*Scene, error) {
 		}
 	}
 	s.edit = edit{}
+	s.World.Tighten()
 	return s, nil
 }
 

@@ -190,9 +190,9 @@ func (s *Scene) SliderValue(slider Slider) float64 {
 	x, _ := strconv.ParseFloat(low, 64) // the scene wrote it
 	if isRange {
 		end, _ := strconv.ParseFloat(high, 64)
-		x = (x + end) / 2
+		x = float64((x + end) / 2)
 	}
-	x *= slider.scale()
+	x = float64(x * slider.scale())
 	// A direction is the same after whole turns, so take the one that the slider has.
 	turn, middle := fullTurn*slider.scale(), (slider.Min+slider.Max)/2
 	if key != nil && key.Name == "heading" && (Tidy(x) < slider.Min || Tidy(x) > slider.Max) {

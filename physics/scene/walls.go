@@ -1,6 +1,10 @@
 package scene
 
-import "github.com/ballpit/ballpit/physics"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics"
+)
 
 var wallChoices = []string{"left", "right", "top", "bottom", "box", "none"}
 
@@ -51,6 +55,51 @@ func (s *Scene) buildWalls() error {
 		}
 	}
 	return nil
+}
+
+// carryInside has those of some walls that have moved in, from a view of an old size, bring along
+// the balls in their way. Only the two that are away from the origin can.
+func (s *Scene) carryInside(walls uint32, old physics.Vec) {
+	const right, top, bottom = 1 << 1, 1 << 2, 1 << 3
+	size, far := s.View.Size, uint32(bottom)
+	if s.View.YUp {
+		far = top
+	}
+	alongX, alongY := walls&right != 0 && size.X < old.X, walls&far != 0 && size.Y < old.Y
+	if !alongX && !alongY {
+		return
+	}
+	for id, b := range s.World.Balls() {
+		if b.Fixed || b.Pos.X > old.X || b.Pos.Y > old.Y {
+			continue
+		}
+		pos := b.Pos
+		if alongX && pos.Y >= 0 {
+			carry(&b.Pos.X, &b.Velocity.X, b.Radius, size.X)
+			b.Pos.Y += aside(pos.X-b.Pos.X, b.Radius, float64(size.Y/2)-pos.Y)
+		}
+		if alongY && pos.X >= 0 {
+			before := b.Pos.Y
+			carry(&b.Pos.Y, &b.Velocity.Y, b.Radius, size.Y)
+			b.Pos.X += aside(before-b.Pos.Y, b.Radius, float64(size.X/2)-b.Pos.X)
+		}
+		if b.Pos != pos {
+			_ = s.World.SetBall(id, b) // refused only if the ball is already past the engine's limits
+		}
+	}
+}
+
+// aside returns a small step toward the middle for a ball that has been carried some way. Without it,
+// a row that no longer fits could be pressed exactly along its length, and never buckle.
+func aside(carried, radius, toMiddle float64) float64 {
+	return math.Copysign(min(carried, radius, math.Abs(toMiddle))/16, toMiddle)
+}
+
+// carry keeps one coordinate of a ball on the near side of a wall.
+func carry(place, speed *float64, radius, wall float64) {
+	if limit := wall - min(radius, float64(wall/2)); *place > limit {
+		*place, *speed = limit, min(*speed, 0)
+	}
 }
 
 func (s *Scene) isWall(id physics.ID) bool {

@@ -8,13 +8,14 @@ import (
 
 // laws are the keys of the world statement that the physics follows, as they were stated.
 type laws struct {
-	gravity                              physics.Vec
-	gravityIsDown                        bool // gravity.Y is downward, whichever way y points
-	restitution, friction, rolling, drag float64
-	sleep, ledger, removeOutside         bool
-	walls                                uint32   // bit i stands for wallChoices[i]
-	groups                               []string // name i stands for bit i
-	seed                                 float64
+	gravity                        physics.Vec
+	gravityIsDown                  bool // gravity.Y is downward, whichever way y points
+	restitution, friction, rolling float64
+	drag, damping                  float64
+	sleep, ledger, removeOutside   bool
+	walls                          uint32   // bit i stands for wallChoices[i]
+	groups                         []string // name i stands for bit i
+	seed                           float64
 }
 
 var worldStatement = &Statement{
@@ -35,6 +36,8 @@ var worldStatement = &Statement{
 			field: func(d *draft) *float64 { return &d.laws.rolling }},
 		{Name: "drag", Kind: Number, Default: "0", limits: notNegative, Help: "Air drag, per second",
 			field: func(d *draft) *float64 { return &d.laws.drag }},
+		{Name: "damping", Kind: Number, Default: "0", limits: notNegative, Help: "Drag on the spin of balls, per second",
+			field: func(d *draft) *float64 { return &d.laws.damping }},
 		{Name: "walls", Kind: Choices, Default: "none", Choices: wallChoices,
 			Help: "Lines along the sides of the view", set: setWalls, get: getWalls},
 		{Name: "outside", Kind: Choice, Default: "keep", Choices: []string{"keep", "remove"},
@@ -83,7 +86,7 @@ var worldDefaults = func() string {
 func (l *laws) config(view View) physics.Config {
 	c := physics.Config{
 		Gravity: l.gravity, Restitution: l.restitution, Friction: l.friction,
-		Rolling: l.rolling, Drag: l.drag, NoSleep: !l.sleep,
+		Rolling: l.rolling, Drag: l.drag, Damping: l.damping, NoSleep: !l.sleep,
 		Ledger: l.ledger || view.Show.Has(ShowLedger),
 	}
 	if l.gravityIsDown && view.YUp {
@@ -132,10 +135,12 @@ func (s *Scene) setWorld(l laws, view View) error {
 		return err
 	}
 	sameWalls := l.walls == s.laws.walls && view.Size == s.View.Size && view.YUp == s.View.YUp
+	walls, size := s.laws.walls, s.View.Size
 	s.laws, s.View = l, view
 	s.revision++
 	if sameWalls {
 		return nil
 	}
+	s.carryInside(walls&l.walls, size)
 	return s.buildWalls()
 }

@@ -86,7 +86,8 @@ func (gr *Graph) Unite(a, b island.Member) {
 	if *ka == 0 {
 		a, b, ka, kb = b, a, kb, ka
 	}
-	larger, smaller := gr.Enlist(a), *kb
+	larger := gr.Enlist(a)
+	smaller := *kb
 	if smaller == larger {
 		return
 	}

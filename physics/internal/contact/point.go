@@ -78,7 +78,7 @@ func (gr *Graph) measureLine(c *Point, p *Pair, centre geom.Vec, t float64) {
 		c.Whirl = float64(spin * (float64(spin*b.ArmTo(centre, t).Dot(c.Normal)) + float64(2*c.Past)))
 	}
 	if c.Gap < -tuning.Crushed*radius { // it is not following the surface, and may be wedged against another
-		c.Curve, c.Whirl = 0, 0
+		c.Curve = 0
 	}
 	c.Curve = math.Copysign(fmath.Min(math.Abs(c.Curve), 1/(math.Abs(c.Past)*gr.H)), c.Curve) // at most a radian a stride
 	c.Press = float64(fmath.Positive(c.Curve)*c.Past*c.Past) + c.Whirl
@@ -111,10 +111,17 @@ func (gr *Graph) IsHidden(p *Pair, c *Point, now float64) bool {
 	for end := gr.FirstEnd(p.Ball[0]); end != NoEnd; end = gr.NextEnd(end) {
 		if other := &gr.Pairs.Items[end>>1]; other.IsLine() && other != p && other.State != Slipping {
 			gr.Measure(&nearer, other, now)
-			if nearer.Gap < c.Gap-tiny && c.Point.Sub(nearer.Point).Dot(nearer.Normal) > -tiny {
+			if nearer.Gap < c.Gap-tiny && (c.Point.Sub(nearer.Point).Dot(nearer.Normal) > -tiny || gr.covers(other, c, now)) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// covers reports whether the segment of a pair has a contact point on or under its surface. A hollow
+// may, though that is in front of its tangent.
+func (gr *Graph) covers(p *Pair, c *Point, now float64) bool {
+	shape := gr.BodyOf(p).ShapeAt(&gr.Segments.Items[p.Segment], now)
+	return shape.DistanceTo(c.Point) <= gr.LineOf(p).HalfWidth+float64(tuning.Sliver*c.Size)
 }

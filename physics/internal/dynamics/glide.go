@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -17,8 +18,22 @@ func (dy *System) openGlide(is *island.Island, now float64) {
 	if g.Open = g.Curved && is.Size() == 1 && len(dy.crew.moving) == 1 && len(dy.crew.rigs) == 0; g.Open {
 		i := dy.crew.moving[0]
 		g.Field = dy.Balls[i].Acc
-		g.Balance = dy.BalanceOf(i, g.Field, now)
+		g.Balance = dy.glideBalance(i, g.Field, now)
 	}
+}
+
+// glideBalance takes the ball to be on the surface. What it gives up in sinking goes into the dent.
+func (dy *System) glideBalance(i int32, field geom.Vec, now float64) float64 {
+	var c, deepest contact.Point
+	for end := dy.contacts.FirstEnd(i); end != contact.NoEnd; end = dy.contacts.NextEnd(end) {
+		if p := &dy.contacts.Pairs.Items[end>>1]; p.State != contact.Slipping {
+			dy.contacts.Measure(&c, p, now)
+			if c.Gap < deepest.Gap {
+				deepest.Gap, deepest.Normal = c.Gap, c.Normal
+			}
+		}
+	}
+	return dy.BalanceOf(i, field, now) - float64(dy.Traits.Items[i].Mass*deepest.Gap*field.Dot(deepest.Normal))
 }
 
 func (dy *System) closeGlide(is *island.Island, now float64) {
@@ -41,7 +56,7 @@ func (dy *System) closeGlide(is *island.Island, now float64) {
 		}
 		rolls = rolls || friction > 0
 	}
-	dy.Ledger.Absorbed -= dy.scaleMotion(i, g.Balance-dy.BalanceOf(i, g.Field, now), tuning.MostRepaid, rolls, now)
+	dy.Ledger.Absorbed -= dy.scaleMotion(i, g.Balance-dy.glideBalance(i, g.Field, now), tuning.MostRepaid, rolls, now)
 }
 
 // Graze reports whether a ball that meets a line and does not bounce is only gliding on to it.

@@ -24,7 +24,7 @@ func (dy *System) bookContacts(job *job) {
 	var c contact.Point
 	for _, i := range job.tags {
 		p := &dy.contacts.Pairs.Items[i]
-		force := dy.contacts.Solver.Force(p.Lane)
+		force := dy.contacts.Solver.Mean(p.Lane)
 		dy.contacts.Measure(&c, p, middle)
 		turning := dy.Balls[p.Ball[1]].SpinAt(middle) - dy.Balls[p.Ball[0]].SpinAt(middle)
 		if p.IsLine() {

@@ -110,10 +110,18 @@ func (dy *System) Rerig() {
 	}
 }
 
-// joltRigs builds the rigs that are missing, and tells of edits those that have had any.
+// joltRigs tells of edits the rigs that have had any.
 func (dy *System) joltRigs() {
+	for _, r := range dy.joltedRigs() {
+		dy.joltRig(r)
+	}
+	dy.Links.jolted = dy.Links.jolted[:0]
+}
+
+// joltedRigs returns those rigs, each once, and builds any that are missing.
+func (dy *System) joltedRigs() []*rig.Rig {
 	ls := &dy.Links
-	dy.chain = dy.chain[:0]
+	dy.chain, dy.crew.rigs = dy.chain[:0], dy.crew.rigs[:0]
 	for _, id := range ls.jolted {
 		h := dy.Find(id)
 		if h.Kind != model.BallKind || h.Links == 0 {
@@ -122,24 +130,24 @@ func (dy *System) joltRigs() {
 		r := ls.RigOf(h.Slot)
 		if r == nil {
 			r = ls.build(h.Slot)
+			dy.enlistRig(r)
 		}
 		if root := r.Nodes[0].Ball; !dy.Balls[root].Marked {
-			dy.Balls[root].Marked, dy.chain = true, append(dy.chain, root)
+			dy.Balls[root].Marked, dy.chain, dy.crew.rigs = true, append(dy.chain, root), append(dy.crew.rigs, r)
 		}
 	}
-	ls.jolted = ls.jolted[:0]
 	dy.Unmark(dy.chain)
-	for _, root := range dy.chain {
-		dy.joltRig(ls.RigOf(root))
+	return dy.crew.rigs
+}
+
+func (dy *System) enlistRig(r *rig.Rig) {
+	for k := range r.Nodes {
+		dy.contacts.Unite(island.Ball(r.Nodes[0].Ball), island.Ball(r.Nodes[k].Ball))
 	}
 }
 
 func (dy *System) joltRig(r *rig.Rig) {
 	gr, root := dy.contacts, r.Nodes[0].Ball
-	gr.Enlist(island.Ball(root))
-	for k := range r.Nodes {
-		gr.Unite(island.Ball(root), island.Ball(r.Nodes[k].Ball))
-	}
 	dy.weighRig(r)
 	for k := range r.Nodes {
 		i := r.Nodes[k].Ball
@@ -158,7 +166,8 @@ func (dy *System) joltRig(r *rig.Rig) {
 			dy.LookAgain(a)
 		}
 	}
-	r.Jolt()
+	is := gr.IslandOf(root)
+	r.Jolt(2 * is.Gravity * is.Moment)
 	dy.storeRig(r, 0)
 }
 
@@ -168,4 +177,14 @@ func (dy *System) weighRig(r *rig.Rig) {
 		r.Nodes[k].Mass = dy.Traits.Items[r.Nodes[k].Ball].Mass
 	}
 	r.Weigh()
+}
+
+// Tighten does at once what the next step would start by doing to the rigs that are far from valid.
+func (dy *System) Tighten() {
+	for _, r := range dy.joltedRigs() {
+		dy.weighRig(r)
+		if r.IsStrained() {
+			dy.joltRig(r)
+		}
+	}
 }

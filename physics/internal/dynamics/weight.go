@@ -34,7 +34,8 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	}
 	substeps := is.Substeps(&ask)
 	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))
-	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0}
+	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0,
+		Tally: dy.Laws.Ledger}
 	if job.contacts == 0 || pace != job.Pace || time != job.time || job.contacts+is.Contacts.Len() > jobSize {
 		dy.solveJob()
 		job.Pace, job.now, job.time = pace, now, time
@@ -72,7 +73,8 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 // mostLoad returns a generous bound on a force that lasts. More than this comes from a jam, and a
 // contact that built it up like a spring would shoot its balls away when the jam gave.
 func (dy *System) mostLoad(is *island.Island) float32 {
-	load := float64(is.Mass * (is.Gravity + dy.crew.shove))
+	const leverage = 64 // of a narrow wedge, on the weight of one ball
+	load := float64(is.Mass * (1 + leverage/float64(is.Size())) * (is.Gravity + dy.crew.shove))
 	for _, r := range dy.crew.rigs {
 		load += r.SpringLoad()
 	}

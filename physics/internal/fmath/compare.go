@@ -18,7 +18,7 @@ func Max(a, b float64) float64 {
 }
 
 // Positive returns x, or zero if x is negative, without a branch.
-func Positive(x float64) float64 { return float64((x + math.Abs(x)) * 0.5) }
+func Positive(x float64) float64 { return float64((float64(x) + math.Abs(x)) * 0.5) }
 
 // Clamp returns the number from low to high that is nearest to x.
 func Clamp(x, low, high float64) float64 { return Max(low, Min(x, high)) }

@@ -11,21 +11,29 @@ import (
 
 // A rod or a taut rope passes a blow on at once, and lets its ends have no speed along it.
 
-// blowWeight returns the mass with which a link resists a sudden stretch.
-func (r *Rig) blowWeight(c *constraint) float64 {
-	l, time := r.link(c), tuning.LongestStride
-	if l.Stiffness > 0 {
-		return fmath.Min(c.rigid, r.Shortest*(float64(l.Stiffness*r.Shortest)+l.Damping))
+// weightOver returns the mass with which a link resists being stretched steadily for a time.
+func (r *Rig) weightOver(c *constraint, time float64) float64 {
+	switch l := r.link(c); {
+	case l.Stiffness > 0:
+		return fmath.Min(c.rigid, time*(float64(l.Stiffness*time)+l.Damping))
+	case c.loose:
+		return r.Shortest * r.Shortest / c.compliance
 	}
-	if c.loose {
-		time = r.Shortest
-	}
-	return fmath.Min(c.rigid, time*time/c.compliance)
+	return fmath.Min(c.rigid, tuning.LongestStride*tuning.LongestStride/c.compliance)
 }
 
 // Brace takes out the speed along the stiff links. A parabola is not quite an arc, so there is a
-// little. The energy that it had is owed to the rig.
+// little. The energy that it had is owed to the rig. A rope that is coming taut is left to snap.
 func (r *Rig) Brace(now float64) {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		c.snapping = r.link(c).Kind == Rope && !r.link(c).Taut
+	}
+	r.brace(now, tuning.LongestStride)
+}
+
+// brace has stiff springs stop the motion that they would stop within a time.
+func (r *Rig) brace(now, time float64) {
 	if !r.Stiff {
 		return
 	}
@@ -34,17 +42,17 @@ func (r *Rig) Brace(now float64) {
 		c := &r.constraints[k]
 		l, d := r.link(c), r.spanOf(c, now)
 		length := d.Len()
-		c.along, c.weight, c.across, c.least, c.pull = d.Unit(), r.blowWeight(c), 0, 0, 0
+		c.along, c.weight, c.across, c.least, c.pull = d.Unit(), r.weightOver(c, time), 0, 0, 0
 		if c.able = c.stiff; c.able && l.Kind == Rope {
 			play := tuning.Skin
 			if c.tension > 0 {
 				play = tuning.Sliver
 			}
-			if c.able = length >= (1-play)*l.Reach; c.able { // it may take back what it has pulled
+			if c.able = length >= (1-play)*l.Reach && !c.snapping; c.able { // it may take back what it has pulled
 				c.least = -float64(fmath.Positive(c.tension) * (now - r.braced))
 			}
 		}
-		c.active, c.excess = c.able, r.velocityOf(c).Dot(c.along)
+		c.snapping, c.active, c.excess = false, c.able, r.velocityOf(c).Dot(c.along)
 		moving = moving || c.able && math.Abs(c.excess)*tuning.LongestStride > tuning.SpeedNoise*length
 	}
 	r.braced, r.factored = now, false
@@ -123,14 +131,16 @@ func (r *Rig) Blow(pushes *[2]Push, times float64) {
 	r.noteTaut()
 }
 
-// Jolt takes in a change that a program has made to the rig's balls or links, between strides.
-func (r *Rig) Jolt() {
+// Jolt takes in a change that a program has made to the rig's balls or links, between strides. A rope
+// that it stretches at over a speed is left to snap, and so to bounce.
+func (r *Rig) Jolt(snapping float64) {
 	debt := *r.debt()
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		c.tension = 0
-		reach := r.spanOf(c, 0).Len()
+		d := r.spanOf(c, 0)
+		c.tension, c.snapping = 0, l.Kind == Rope && r.velocityOf(c).Dot(d.Unit()) > snapping
+		reach := d.Len()
 		if l.Stiffness > 0 {
 			reach -= l.Tension / l.Stiffness
 		}
@@ -142,7 +152,19 @@ func (r *Rig) Jolt() {
 			l.Reach = l.Length
 		}
 	}
-	r.Brace(0)
+	r.brace(0, r.Shortest)
 	r.Renew()
 	*r.debt(), r.Account = debt, Account{}
+}
+
+// IsStrained reports whether the ends of some rod are parting or closing by more than rounding.
+func (r *Rig) IsStrained() bool {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		if l, v := r.link(c), r.velocityOf(c); l.Kind == Rod && l.Stiffness == 0 &&
+			math.Abs(v.Dot(r.spanOf(c, 0).Unit())) > tuning.Sliver*fmath.Max(v.Len(), l.Length) {
+			return true
+		}
+	}
+	return false
 }

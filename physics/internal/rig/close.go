@@ -29,7 +29,7 @@ type Surroundings struct {
 func (r *Rig) Close(now float64, s Surroundings) {
 	before, pulled := *r.debt(), now-r.braced
 	r.audit(now)
-	r.Brace(now)
+	r.brace(now, r.Shortest)
 	lost := *r.debt() - before
 	if r.winding {
 		r.Account.Driven -= lost
@@ -38,6 +38,7 @@ func (r *Rig) Close(now float64, s Surroundings) {
 		r.rebound(lost, pulled, s)
 	}
 	r.repay(s.Pressed)
+	r.forgive(now - r.start)
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		if l := r.link(c); l.Kind == Rope && c.stiff && !(l.Taut && c.wasTaut) {
@@ -141,9 +142,8 @@ func (r *Rig) repay(pressed bool) {
 	}
 
 	debt, most := r.debt(), 0.5
-	if pressed { // contacts take energy too, and what they have taken is not owed
+	if pressed { // more would shake what is coming to rest
 		most = tuning.MostRepaid
-		*debt = fmath.Min(*debt, most*kinetic)
 	}
 	paid := fmath.Clamp(*debt, -0.75*kinetic, most*kinetic)
 	if math.Abs(paid) <= tuning.SpeedNoise*kinetic {
@@ -155,4 +155,14 @@ func (r *Rig) repay(pressed bool) {
 		n.Vel = n.Vel.Plus(n.Vel.Sub(centre), more)
 	}
 	*debt -= paid
+}
+
+// forgive lets a debt lapse that the rig has no motion to take. In springs that are too quick to
+// follow, it is vibration that has been damped away.
+func (r *Rig) forgive(time float64) {
+	lapsed := float64(*r.debt() * fmath.Min(1, time/tuning.DebtTime))
+	r.Owe(-lapsed)
+	if r.hasQuick {
+		r.Account.Damped += fmath.Positive(lapsed)
+	}
 }

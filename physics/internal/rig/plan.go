@@ -181,8 +181,13 @@ func (r *Rig) Begin() {
 		l.Tension, c.wasTaut = c.tension, l.Taut
 		r.stored += l.Stored(c.length)
 	}
+	var drift geom.Vec // see respond
+	for k := 0; k < len(r.Nodes) && !r.Anchored; k++ {
+		drift = drift.Plus(r.Nodes[k].Pull, r.Nodes[k].Mass/r.Mass)
+	}
 	for k := range r.Nodes {
-		r.Nodes[k].from = r.Nodes[k].Pos
+		n := &r.Nodes[k]
+		n.from, n.Pull = n.Pos, n.Pull.Sub(drift)
 	}
 }
 

@@ -17,9 +17,7 @@ func (r *Rig) BeginRelay(substep float64) {
 		c := &r.constraints[k]
 		l := r.link(c)
 		c.relayed, c.carried, c.strayed, c.across = 0, 0, 0, 0
-		if c.weight = r.blowWeight(c); l.Stiffness > 0 {
-			c.weight = fmath.Min(c.rigid, substep*(float64(l.Stiffness*substep)+l.Damping))
-		}
+		c.weight = r.weightOver(c, substep)
 		if !c.active { // a rope with no load may yet be at its length
 			end := c.span.Plus(r.velocityOf(c), r.time).Plus(r.accelerationOf(c, 1), r.time*r.time/2)
 			c.active = l.Kind == Rope && end.Len() >= (1-tuning.Sliver)*l.Reach

@@ -54,13 +54,13 @@ type constraint struct {
 	loose      bool    // it is left out of the matrix
 
 	// In this interval.
-	span             geom.Vec // from A to B, at the start
-	length           float64  // of that
-	target, yield    float64  // it ends the interval target + yield x tension long
-	tension          float64
-	wasTaut          bool
-	relayed, carried float64 // impulses beyond the plan: in this substep, and in those before
-	strayed          float64 // length beyond the plan
+	span              geom.Vec // from A to B, at the start
+	length            float64  // of that
+	target, yield     float64  // it ends the interval target + yield x tension long
+	tension           float64
+	wasTaut, snapping bool
+	relayed, carried  float64 // impulses beyond the plan: in this substep, and in those before
+	strayed           float64 // length beyond the plan
 
 	row
 }
@@ -83,6 +83,7 @@ type Rig struct {
 	cost        int // of an interval, in about the work of one link
 	hasLoops    bool
 	hasLoose    bool
+	hasQuick bool // some spring is stiff
 
 	start, time float64 // of the interval, as planned
 	braced      float64 // when it was last rid of stretching speed
@@ -151,7 +152,7 @@ func (r *Rig) Cost() int { return r.cost }
 
 // Weigh takes in the masses and places of the nodes, and the coefficients of the links.
 func (r *Rig) Weigh() {
-	r.Mass, r.Stiff, r.stored = 0, false, 0
+	r.Mass, r.Stiff, r.hasQuick, r.stored = 0, false, false, 0
 	for k := range r.Nodes {
 		r.Mass += r.Nodes[k].Mass
 	}
@@ -164,6 +165,7 @@ func (r *Rig) Weigh() {
 		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)
 		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
 		c.stiff = l.Stiffness == 0 || c.ringing*r.Shortest > 1
+		r.hasQuick = r.hasQuick || c.stiff && l.Stiffness > 0
 		switch {
 		case c.loose: // as soft as the few rounds that it gets can follow: half solved, it would shake
 			c.compliance = float64(tuning.LooseSoftness * c.give * r.Shortest * r.Shortest / 2)

@@ -74,6 +74,7 @@ type Solver struct {
 	hinged   []Turning
 	rigs     []*rig.Rig
 	earlier  []lanes.Row // each moving body's Gain one substep ago
+	sums     []sum       // of each batch, if the job has a Tally
 	seen     byte        // by the scouts
 }
 
@@ -85,6 +86,7 @@ type Pace struct {
 	// F / (m x Frequency²).
 	Frequency float32
 	Rolling   bool // whether any contact resists rolling
+	Tally     bool // whether Mean will be asked
 }
 
 type pace struct {
@@ -144,6 +146,9 @@ func (s *Solver) Solve() (moving []int32) {
 		s.visit(spring{}, end, end)
 		for _, r := range s.rigs {
 			r.EndSubstep()
+		}
+		if s.pace.Tally {
+			s.tally(i == 0)
 		}
 	}
 	return s.moving

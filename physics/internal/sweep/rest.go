@@ -6,7 +6,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
-	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -59,7 +58,7 @@ func (sw *Sweep) settle(i int32, c *contact.Point, friction, now float64) {
 	if isNew {
 		sw.contacts.SetState(i, contact.Resting)
 	}
-	if isNew && p.IsLine() && c.Press > 0 && (friction > 0 || c.Curve != 0 || p.Kind == solver.OnHinge) { // leaning is not enough
+	if isNew && p.IsLine() && c.Press > 0 && (friction > 0 || c.Curve != 0 || sw.contacts.BodyOf(p).Moves) { // leaning is not enough
 		dy.Cut(ball, now)
 	}
 	if p.IsLine() && c.Curve > 0 { // as the solver does, push where the curve will be half way

@@ -61,6 +61,8 @@ const (
 	// In a stride, blows passed on x the rig's size may be BlowWork. Later ones move only the ball that is hit.
 	BlowWork    = 60_000
 	FewestBlows = 16
+	// Energy that is owed to a rig, and cannot be given to it, lapses in about this many seconds.
+	DebtTime = 0.25
 	// A rod or rope that is given another length changes by this share of it per second.
 	MendRate = 2
 	// A free body has at least this share of the inertia of any ball that it meets, at its tip. A
