@@ -53,7 +53,7 @@ func (dy *System) orbitInterval(balls []int32, now float64) float64 {
 	if len(balls) == 1 && !dy.OverBudget() {
 		shortest, exactest = shortest/closePass, tuning.LongestStride/tuning.ExactWork
 	}
-	return island.Interval(rate, shortest, exactest)
+	return island.Longest(rate, shortest, exactest)
 }
 
 // attract adds the attractors' pull to a ball's path, for a time.

@@ -34,7 +34,7 @@ func (dy *System) Brace(p *contact.Pair, now float64) {
 			r.Blows--
 			b.rigs[side], b.through[side] = r, true
 			dy.loadRig(r, now)
-			r.Brace(now)
+			r.Brace(now, dy.contacts.IslandOf(i).Pressed)
 			dy.storeRig(r, now)
 		}
 	}
@@ -56,19 +56,20 @@ func (dy *System) Shaken(yield func(int32) bool) {
 // Give returns how fast a unit impulse along a direction parts the two sides of a pair, spin aside. For
 // two free balls that is 1/mA + 1/mB. A hinge adds to it, and links take from it.
 func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
-	free := dy.FreeGive(p, c, direction, now)
-	b := &dy.blow
-	if b.through == [2]bool{} {
+	b, gives := &dy.blow, [2]float64{dy.Balls[p.Ball[0]].InvMass, dy.Balls[p.Ball[1]].InvMass}
+	if p.IsLine() && dy.contacts.BodyOf(p).IsFree() {
+		body := dy.contacts.BodyOf(p)
+		lever := body.ArmTo(c.Point, now).Cross(direction)
+		gives[1] = lever * lever / body.Moment
+	}
+	free, give := gives[0]+gives[1], 0.0
+	if !b.through[0] && !b.through[1] {
 		return free
 	}
-	var give float64
-	if !b.through[0] {
-		give += dy.Balls[p.Ball[0]].InvMass
-	}
-	if !b.through[1] {
-		give += dy.Balls[p.Ball[1]].InvMass + dy.hingeGive(p, c, direction, now)
-	}
 	for k, r := range b.rigs {
+		if !b.through[k] {
+			give += gives[k]
+		}
 		if r == nil {
 			continue
 		}
@@ -80,24 +81,6 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 		give += r.Respond(&b.pushes[k])
 	}
 	return fmath.Max(give, tuning.Skin*free)
-}
-
-// FreeGive is Give as it would be without links.
-func (dy *System) FreeGive(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
-	give := dy.Balls[p.Ball[0]].InvMass + dy.Balls[p.Ball[1]].InvMass
-	if p.IsLine() {
-		give += dy.hingeGive(p, c, direction, now)
-	}
-	return give
-}
-
-func (dy *System) hingeGive(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
-	if !p.IsLine() || !dy.contacts.BodyOf(p).IsFree() {
-		return 0
-	}
-	b := dy.contacts.BodyOf(p)
-	lever := b.ArmTo(c.Point, now).Cross(direction)
-	return lever * lever / b.Moment
 }
 
 // Strike gives an impulse to the second of a pair, and its opposite to the first. It is along the
@@ -125,13 +108,19 @@ func (dy *System) Strike(p *contact.Pair, c *contact.Point, normal, tangent, now
 	}
 }
 
-// Lean pushes a pair apart with a steady force for the rest of the interval.
-func (dy *System) Lean(p *contact.Pair, c *contact.Point, force, now float64) {
-	a, b := &dy.Balls[p.Ball[0]], &dy.Balls[p.Ball[1]]
-	a.Bend(c.Normal.Scale(-force*a.InvMass), now)
-	if !p.IsLine() {
-		b.Bend(c.Normal.Scale(force*b.InvMass), now)
-	} else if body := dy.contacts.BodyOf(p); body.IsFree() {
+// Lean pushes a pair apart steadily for the rest of the interval, so that it closes less by an acceleration.
+func (dy *System) Lean(p *contact.Pair, c *contact.Point, acc, now float64) {
+	force := acc / dy.Give(p, c, c.Normal, now)
+	for side, i := range p.Ball {
+		if b := &dy.Balls[i]; !dy.blow.through[side] && i != model.Ground {
+			b.Bend(c.Normal.Scale(float64(2*side-1)*force*b.InvMass), now)
+		}
+		for k, r := 0, dy.blow.rigs[side]; r != nil && k < len(r.Nodes); k++ {
+			dy.Balls[r.Nodes[k].Ball].Bend(r.Nodes[k].Change.Scale(force), now)
+		}
+	}
+	if p.IsLine() && dy.contacts.BodyOf(p).IsFree() {
+		body := dy.contacts.BodyOf(p)
 		rate := body.ArmTo(c.Point, now).Cross(c.Normal) * force / body.Moment
 		body.Late, body.LateRate = body.Late-float64(rate*now), body.LateRate+rate
 	}

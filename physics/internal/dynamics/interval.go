@@ -38,7 +38,7 @@ func (dy *System) open(k int32, now float64) {
 	time := dy.chooseInterval(is, now)
 	dy.applyFields(is, now, time)
 	time = dy.planRigs(is, now, time)
-	if is.End, is.Due = now+time, geom.Never; is.End > (1-tuning.Skin)*dy.H {
+	if is.Interval, is.End, is.Due = time, now+time, geom.Never; is.End > (1-tuning.Skin)*dy.H {
 		is.End = geom.Never
 	}
 	dy.openGlide(is, now)
@@ -97,7 +97,7 @@ func (dy *System) chooseInterval(is *island.Island, now float64) float64 {
 	longest, snap := dy.H, geom.Never
 	if is.Pressed {
 		shortest, exactest := tuning.Intervals(len(c.members))
-		longest = fmath.Min(is.Moment, island.Interval(c.rate, fmath.Max(shortest, exactest), exactest))
+		longest = fmath.Min(is.Moment, island.Longest(c.rate, fmath.Max(shortest, exactest), exactest))
 	}
 	if dy.Attractors.Len() > 0 && len(c.balls) > 0 {
 		longest = fmath.Min(longest, dy.orbitInterval(c.balls, now))
@@ -107,7 +107,7 @@ func (dy *System) chooseInterval(is *island.Island, now float64) float64 {
 		dy.loadRig(r, now)
 		rate, taut := r.Pace(now)
 		own := fmath.Max(r.Exactest, exactest)
-		longest, snap = fmath.Min(longest, island.Interval(rate, r.Shortest, own)), fmath.Min(snap, fmath.Max(taut, own))
+		longest, snap = fmath.Min(longest, island.Longest(rate, r.Shortest, own)), fmath.Min(snap, fmath.Max(taut, own))
 	}
 	return fmath.Min(snap, fmath.Max(island.Divide(dy.H-now, longest), longest/4))
 }

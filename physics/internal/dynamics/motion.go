@@ -44,7 +44,7 @@ func (dy *System) driveBodies() {
 // SwingEnd returns when a swinging body's steady motion from now ends. A quick one has several in a stride.
 func (dy *System) SwingEnd(b *model.Body, now float64) float64 {
 	shortest, _ := tuning.Intervals(1)
-	return now + island.Divide(dy.H-now, island.Interval(swingRate(b)/swingEase, shortest, shortest))
+	return now + island.Divide(dy.H-now, island.Longest(swingRate(b)/swingEase, shortest, shortest))
 }
 
 // Swing gives a body the steady motion that takes it where it is due at SwingEnd.

@@ -11,9 +11,10 @@ import (
 
 // Pace is how finely an island is followed, in time and in the stiffness of its contacts.
 type Pace struct {
-	End  float64 // of the present interval, in seconds into the stride; Never if the stride ends first
-	Due  float64 // the End that the queue of events knows of
-	Cuts int32   // intervals that impacts have ended early, in this stride
+	Interval float64 // the length of the present one, as it was planned
+	End      float64 // of that, in seconds into the stride; Never if the stride ends first
+	Due      float64 // the End that the queue of events knows of
+	Cuts     int32   // intervals that impacts have ended early, in this stride
 
 	Gravity float64 // the mean pull on its balls
 	Moment  float64 // the time in which they would fall a little: a bounce shorter than this is a rest
@@ -28,7 +29,7 @@ type Pace struct {
 
 // NewPace returns the pace of some balls that have just come to rest.
 func NewPace(gravity, radius, stride float64) Pace {
-	return Pace{End: geom.Never, Due: geom.Never, Gravity: gravity, Moment: Moment(gravity, radius, stride)}
+	return Pace{Interval: stride, End: geom.Never, Due: geom.Never, Gravity: gravity, Moment: Moment(gravity, radius, stride)}
 }
 
 // Moment returns the time in which a ball at rest falls a small share of its radius, or a stride if less.
@@ -47,9 +48,9 @@ func (p *Pace) absorb(other *Pace, share float64) {
 	p.Aftershocks += other.Aftershocks
 }
 
-// Interval returns the longest interval in which something that turns at a rate is followed well,
+// Longest returns the longest interval in which something that turns at a rate is followed well,
 // given the shortest that can be afforded for stability and for exactness.
-func Interval(rate, shortest, exactest float64) float64 {
+func Longest(rate, shortest, exactest float64) float64 {
 	return fmath.Min(fmath.Max(tuning.ExactTurn/rate, exactest), fmath.Max(tuning.StableTurn/rate, shortest))
 }
 

@@ -22,14 +22,21 @@ func (r *Rig) weightOver(c *constraint, time float64) float64 {
 	return fmath.Min(c.rigid, tuning.LongestStride*tuning.LongestStride/c.compliance)
 }
 
-// Brace takes out the speed along the stiff links. A parabola is not quite an arc, so there is a
-// little. The energy that it had is owed to the rig. A rope that is coming taut is left to snap.
-func (r *Rig) Brace(now float64) {
+// Brace readies a rig for a blow. It takes out the speed along the stiff links: a parabola is not quite
+// an arc, so there is a little. And it settles the energy, as the blow may leave no motion to pay it to.
+// A rope that is coming taut is left to snap.
+func (r *Rig) Brace(now float64, pressed bool) {
+	due := !r.winding
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		c.snapping = r.link(c).Kind == Rope && !r.link(c).Taut
+		due = due && !(c.snapping && c.tension > 0)
 	}
 	r.brace(now, tuning.LongestStride)
+	if due {
+		r.audit(now)
+		r.repay(pressed)
+	}
 }
 
 // brace has stiff springs stop the motion that they would stop within a time.

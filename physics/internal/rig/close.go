@@ -27,7 +27,7 @@ type Surroundings struct {
 
 // Close ends an interval, and may change the nodes' velocities.
 func (r *Rig) Close(now float64, s Surroundings) {
-	before, pulled := *r.debt(), now-r.braced
+	before, pulled, time := *r.debt(), now-r.braced, now-r.start
 	r.audit(now)
 	r.brace(now, r.Shortest)
 	lost := *r.debt() - before
@@ -38,7 +38,7 @@ func (r *Rig) Close(now float64, s Surroundings) {
 		r.rebound(lost, pulled, s)
 	}
 	r.repay(s.Pressed)
-	r.forgive(now - r.start)
+	r.forgive(time)
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		if l := r.link(c); l.Kind == Rope && c.stiff && !(l.Taut && c.wasTaut) {
@@ -52,12 +52,13 @@ func (r *Rig) Close(now float64, s Surroundings) {
 	r.winding = false
 }
 
-// audit compares the work of the links' steady forces with what it should have been.
+// audit compares the work of the links' steady forces with what it should have been, since the last audit.
 func (r *Rig) audit(now float64) {
 	var work, stored float64
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
 		work += float64(n.Mass * n.Pull.Dot(n.Pos.Sub(n.from)))
+		n.from = n.Pos
 	}
 	elapsed := now - r.start
 	for k := range r.constraints {
@@ -75,9 +76,10 @@ func (r *Rig) audit(now float64) {
 			damped := l.Damping * (length - c.length) * (length - c.length) / elapsed
 			r.Account.Damped, work = r.Account.Damped+damped, work+damped
 		}
+		c.length = length
 	}
 	r.Owe(r.stored - stored - work)
-	r.stored = stored
+	r.start, r.stored = now, stored
 }
 
 // rebound gives back restitution² of the energy that ropes have taken in snapping taut, by pulling

@@ -83,7 +83,7 @@ type Rig struct {
 	cost        int // of an interval, in about the work of one link
 	hasLoops    bool
 	hasLoose    bool
-	hasQuick bool // some spring is stiff
+	hasQuick    bool // some spring is stiff
 
 	start, time float64 // of the interval, as planned
 	braced      float64 // when it was last rid of stretching speed

@@ -1,6 +1,8 @@
 package sweep
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/events"
 	"github.com/ballpit/ballpit/physics/internal/model"
@@ -14,10 +16,15 @@ const eventsPerBall = 16
 // isExhausted counts the events that are waiting too, which bounds their memory.
 func (sw *Sweep) isExhausted(e *events.Event) bool {
 	work, budget := sw.Work+int64(sw.queue.Len()), sw.Budget()
-	if work <= 2*budget || work > 4*budget {
-		return work > 4*budget
+	switch {
+	case work <= budget:
+		return false
+	case work > 4*budget:
+		return true
+	case sw.isOnMovingLine(e): // it stays solid, unless it spins too fast to follow
+		return math.Abs(sw.contacts.BodyOf(&sw.contacts.Pairs.Items[e.Pair]).Turning)*sw.H > 2*math.Pi
 	}
-	return sw.Balls[e.A.Ball].Events > eventsPerBall && !sw.isOnMovingLine(e)
+	return work > 2*budget && sw.Balls[e.A.Ball].Events > eventsPerBall
 }
 
 func (sw *Sweep) isOnMovingLine(e *events.Event) bool {

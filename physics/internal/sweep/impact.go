@@ -103,8 +103,8 @@ func (sw *Sweep) record(p *contact.Pair, c *contact.Point, bounces bool, now flo
 	}
 	sw.Count++
 	if len(sw.Impacts) == cap(sw.Impacts) { // append would grow a long list by a quarter, and leave much garbage
- store.Reserve(&sw.Impacts, 2*len(sw.Impacts)+1)
-}
+		store.Reserve(&sw.Impacts, 2*len(sw.Impacts)+1)
+	}
 	sw.Impacts = sw.Impacts[:len(sw.Impacts)+1]
 	r := &sw.Impacts[len(sw.Impacts)-1] // filled field by field: WebAssembly copies a whole struct by a call
 	r.A, r.B, r.Time, r.Point, r.Normal = sw.Nodes[p.Ball[0]].ID, sw.Nodes[p.Ball[1]].ID, sw.Time+sw.Elapsed+now, c.Point, c.Normal

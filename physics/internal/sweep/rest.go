@@ -30,6 +30,11 @@ func (sw *Sweep) bounces(p *contact.Pair, c *contact.Point, restitution, now flo
 	}
 	scale := sw.contacts.ScaleOf(p, c.Size)
 	slowest := fmath.Positive(c.Press) * scale.Moment
+	for _, i := range p.Ball {
+		if sw.Nodes[i].Rig != 0 { // the pull of its links is known only for an interval
+			slowest = fmath.Min(slowest, fmath.Max(scale.Fall, c.Press*sw.contacts.IslandOf(i).Interval))
+		}
+	}
 	if p.State == contact.Resting || restitution == 1 && (a.IsInHeap() || b.IsInHeap()) {
 		slowest = fmath.Max(slowest, 2*scale.Fall)
 	} else if restitution == 1 {
@@ -64,7 +69,9 @@ func (sw *Sweep) settle(i int32, c *contact.Point, friction, now float64) {
 	if p.IsLine() && c.Curve > 0 { // as the solver does, push where the curve will be half way
 		c.Normal = c.Normal.Turned(geom.Rotation(c.Curve * c.Past * (sw.contacts.Until(ball) - now) / 2))
 	}
-	dy.Lean(p, c, fmath.Positive(c.Press)/dy.FreeGive(p, c, c.Normal, now), now)
+	if c.Press > 0 {
+		dy.Lean(p, c, c.Press, now)
+	}
 	if !p.IsLine() {
 		return
 	}
@@ -128,7 +135,8 @@ func (sw *Sweep) isLiftingOff(p *contact.Pair, c *contact.Point) bool {
 func (sw *Sweep) liftOff(i int32, c *contact.Point, now float64) {
 	p := &sw.contacts.Pairs.Items[i]
 	sw.contacts.WakeBoth(p)
-	weight := 2 * sw.contacts.IslandOf(p.Ball[0]).Gravity / (sw.Balls[p.Ball[0]].InvMass + sw.Balls[p.Ball[1]].InvMass)
-	sw.dynamics.Lean(p, c, -fmath.Min(weight, float64(sw.contacts.Solver.Load(p.Lane))), now)
+	sw.dynamics.Brace(p, now)
+	load := float64(sw.contacts.Solver.Load(p.Lane)) * sw.dynamics.Give(p, c, c.Normal, now)
+	sw.dynamics.Lean(p, c, -fmath.Min(2*sw.contacts.IslandOf(p.Ball[0]).Gravity, load), now)
 	sw.contacts.SetState(i, contact.Resting) // with no force
 }
