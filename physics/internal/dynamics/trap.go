@@ -24,8 +24,10 @@ const (
 	rattling   = 3
 	rattleRoom = 0.5
 	longestRow = 64
-	// A crush is followed through the contacts that bear at least this share of its force.
+	// A crush shows as a dent, and is followed through the contacts that bear crushShare of its force. Or it
+	// shows as crushHits recent impacts, and is followed through the balls that have had half as many.
 	crushShare = 0.1
+	crushHits  = 64
 )
 
 // IsTrapped reports whether the ball of a pair has no place to go from its driven line.
@@ -36,10 +38,10 @@ func (dy *System) IsTrapped(p *contact.Pair, c *contact.Point, now float64) bool
 	if dy.isShutIn(p, c, tuning.Sliver, 1, now) {
 		return true
 	}
-	if dy.contacts.IsJammed(p.Ball[0]) {
-		return dy.isCrushed(p, c, 0, now)
+	if dy.Balls[p.Ball[0]].Hits > crushHits && dy.isCrushed(p, c, 0, crushHits/2, now) {
+		return true
 	}
-	return c.Gap < -tuning.Crushed*c.Size && p.Lane != store.None && dy.isCrushed(p, c, crushShare*dy.contacts.Solver.Load(p.Lane), now)
+	return c.Gap < -tuning.Crushed*c.Size && p.Lane != store.None && dy.isCrushed(p, c, crushShare*dy.contacts.Solver.Load(p.Lane), 0, now)
 }
 
 // IsRattling reports whether a ball is bouncing to and fro in a gap that its driven line is about to
@@ -97,13 +99,14 @@ func (dy *System) opposite(nearest *contact.Point, i int32, from *contact.Pair, 
 	return found
 }
 
-// isCrushed reports whether a chain of links, and of contacts that each bear a load, leads from a
+// isCrushed reports whether a chain of links, and of contacts that each bear a load
+// between balls that have each had so many hits, leads from a
 // pair's line to something that cannot yield: another line that it is closing on, or an anchor.
-func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, now float64) (crushed bool) {
+func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, hits int32, now float64) (crushed bool) {
 	gr := dy.contacts
 	dy.chain = dy.chain[:0]
 	reach := func(i int32) {
-		if b := &dy.Balls[i]; !b.Marked {
+		if b := &dy.Balls[i]; !b.Marked && b.Hits >= hits {
 			b.Marked, dy.chain = true, append(dy.chain, i)
 		}
 	}
@@ -117,12 +120,12 @@ func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, 
 		}
 		for end := gr.FirstEnd(i); end != contact.NoEnd && !crushed; end = gr.NextEnd(end) {
 			switch p := &gr.Pairs.Items[end>>1]; {
-			case p.State != contact.Resting || p.Lane != store.None && gr.Solver.Load(p.Lane) < load:
+			case p.State == contact.Slipping || load > 0 && (p.Lane == store.None || gr.Solver.Load(p.Lane) < load):
 			case !p.IsLine():
 				reach(p.Across(end))
 			case !gr.BodyOf(p).MovesWith(gr.BodyOf(from)):
 				gr.Measure(&far, p, now)
-				crushed = far.Normal.Dot(c.Normal) < acuteWedge && isClosing(c, &far)
+				crushed = far.Gap < tuning.Slop*far.Size && far.Normal.Dot(c.Normal) < acuteWedge && isClosing(c, &far)
 			}
 		}
 	}

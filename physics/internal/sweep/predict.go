@@ -33,5 +33,8 @@ func (sw *Sweep) timeToSegment(p *contact.Pair, depth, now float64) float64 {
 		shape.A, shape.B, spin = shape.A.Sub(pivot), shape.B.Sub(pivot), body.Turning
 	}
 	reach := sw.Lines.Items[s.Line].HalfWidth + fmath.Max(b.Radius-depth, tuning.Core*b.Radius)
+	if spin != 0 && b.Radius-depth < tuning.Core*b.Radius { // at the core of a line that turns, it would land again at once
+		reach = fmath.Min(reach, (1-tuning.Sliver)*shape.DistanceTo(seen.Pos))
+	}
 	return geom.TimeToLand(&seen, &shape, spin, reach, sw.TouchingGap(b), sw.contacts.Until(p.Ball[0])-now)
 }
