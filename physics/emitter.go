@@ -45,37 +45,43 @@ type Emission struct{ Emitter, Ball ID }
 // Emitted returns the balls that emitters added in the last step. The slice is valid until the next.
 func (w *World) Emitted() []Emission { return w.emitted }
 
+// An emitter is an Emitter without the pointers, which a snapshot cannot hold.
 type emitter struct {
-	Emitter // with no pointers in its Ball
-	finish  finish
-	id      ID
-	owed    float64 // balls that are due
+	id                                 ID
+	pos, velocity                      Vec
+	angle, spin, radius, mass, inertia float64
+	finish                             finish
+	rate, spread, width, maxRadius     float64
+	limit, emitted                     int
+	seed                               uint64
+	owed                               float64 // balls that are due
+}
+
+// ball returns the ball that it was given, but for the finish.
+func (e *emitter) ball() Ball {
+	return Ball{Pos: e.pos, Velocity: e.velocity, Angle: e.angle, Spin: e.spin, Radius: e.radius, Mass: e.mass, Inertia: e.inertia}
 }
 
 func (e *emitter) describe() Emitter {
-	d := e.Emitter
-	d.Ball.Restitution, d.Ball.Friction = e.finish.surface.Restitution.Pointer(), e.finish.surface.Friction.Pointer()
-	d.Ball.Damping, d.Wait = e.finish.damping.Pointer(), fmath.Positive(1-e.owed)
-	return d
+	b, s := e.ball(), &e.finish.surface
+	b.Restitution, b.Friction, b.Group, b.Ignore = s.Restitution.Pointer(), s.Friction.Pointer(), s.Group, s.Ignore
+	b.Damping = e.finish.damping.Pointer()
+	return Emitter{b, e.rate, e.spread, e.width, e.maxRadius, e.limit, e.emitted, e.seed, fmath.Positive(1 - e.owed)}
 }
 
-func (e *emitter) isSpent() bool { return e.Rate == 0 || e.Limit > 0 && e.Emitted >= e.Limit }
-
-func (Emitter) kind() model.Kind     { return model.EmitterKind }
-func (Emitter) fit(*World, ID) error { return nil }
+func (e *emitter) isSpent() bool { return e.rate == 0 || e.limit > 0 && e.emitted >= e.limit }
 
 func (e Emitter) put(w *World, id ID) {
-	stored := place(w, id, model.EmitterKind, &w.emitters)
+	stored, b := place(w, id, model.EmitterKind, &w.emitters), &e.Ball
 	if stored.id != id || e.Wait > 0 {
 		stored.owed = 1 - e.Wait
 	}
-	stored.id, stored.finish = id, e.Ball.finish()
-	e.Ball.Restitution, e.Ball.Friction, e.Ball.Damping = nil, nil, nil
-	stored.Emitter = e
+	*stored = emitter{id, b.Pos, b.Velocity, b.Angle, b.Spin, b.Radius, b.Mass, b.Inertia, b.finish(),
+		e.Rate, e.Spread, e.Width, e.MaxRadius, e.Limit, e.Emitted, e.Seed, stored.owed}
 }
 
-// random returns a number from -1/2 to 1/2.
-func (e *emitter) random() float64 { return fmath.Random(&e.Seed) - 0.5 }
+func (Emitter) kind() model.Kind     { return model.EmitterKind }
+func (Emitter) fit(*World, ID) error { return nil }
 
 func (w *World) emit() {
 	for i := range w.emitters.Items {
@@ -90,21 +96,24 @@ func (w *World) emit() {
 			w.putBall(id, &b, e.finish)
 			w.state.Ledger.Outside += w.energyOf(w.state.Find(id).Slot)
 			w.emitted = append(w.emitted, Emission{e.id, id})
-			e.owed, e.Emitted = e.owed-1, e.Emitted+1
+			e.owed, e.emitted = e.owed-1, e.emitted+1
 		}
-		e.owed = fmath.Min(e.owed, 1) + float64(e.Rate*w.state.H)
+		e.owed = fmath.Min(e.owed, 1) + float64(e.rate*w.state.H)
 	}
 }
 
+// random returns a number from -1/2 to 1/2.
+func (e *emitter) random() float64 { return fmath.Random(&e.seed) - 0.5 }
+
 func (e *emitter) next() Ball {
-	b, across := e.Ball, Vec{X: 1, Y: 0}
+	b, across := e.ball(), Vec{X: 1}
 	if b.Velocity != (Vec{}) {
 		across = b.Velocity.Perp().Unit()
 	}
-	b.Pos = b.Pos.Plus(across, e.Width*e.random())
-	b.Velocity = b.Velocity.Turned(geom.Rotation(e.Spread * e.random()))
-	if e.MaxRadius > 0 {
-		b.Radius += float64((e.MaxRadius - b.Radius) * (e.random() + 0.5))
+	b.Pos = b.Pos.Plus(across, e.width*e.random())
+	b.Velocity = b.Velocity.Turned(geom.Rotation(e.spread * e.random()))
+	if e.maxRadius > 0 {
+		b.Radius += float64((e.maxRadius - b.Radius) * (e.random() + 0.5))
 	}
 	return b
 }

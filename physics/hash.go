@@ -27,7 +27,7 @@ func (w *World) Hash() uint64 {
 		case model.LinkKind:
 			hash = mix(hash, w.dynamics.Links.Items[h.Slot].Length)
 		case model.EmitterKind:
-			hash = stir(hash, w.emitters.Items[h.Slot].Seed)
+			hash = stir(hash, w.emitters.Items[h.Slot].seed)
 		case model.SensorKind:
 			hash = stir(hash, uint64(w.sensors.Items[h.Slot].Count))
 		}

@@ -4,6 +4,9 @@ import (
 	"errors"
 
 	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+	"github.com/ballpit/ballpit/physics/internal/verify"
 )
 
 // Snapshot returns the whole state of the world, for [World.Restore]. It is a copy of memory:
@@ -20,7 +23,8 @@ func (w *World) Snapshot() []byte {
 }
 
 // Restore puts the world back as it was at a snapshot: the same calls then give the same bits as
-// they did, and the IDs of that time name the same parts. After an error nothing has changed.
+// they did, and the IDs of that time name the same parts. It checks what it reads, so any bytes give
+// an error or a valid world. After an error nothing has changed.
 func (w *World) Restore(snapshot []byte) error {
 	var build, sum uint64
 	body := snapshot[:max(0, len(snapshot)-8)]
@@ -33,7 +37,9 @@ func (w *World) Restore(snapshot []byte) error {
 	if restored.copyState(&c); build != buildPrint() || c.Invalid || len(c.Bytes) > 0 {
 		return errors.New("this snapshot is from another build of the engine")
 	}
-	restored.dynamics.Rerig()
+	if !verify.Passes(restored.verify) {
+		return errors.New("this snapshot is not that of a valid world")
+	}
 	*w = restored
 	return nil
 }
@@ -49,6 +55,44 @@ func (w *World) copyState(c *memory.Copier) {
 	w.near.Copy(c)
 	w.dynamics.Copy(c)
 	w.sweep.Copy(c)
+}
+
+// verify checks every index and rule that the engine relies on.
+func (w *World) verify() {
+	st := w.state
+	verify.Flags(&w.hasView, &w.sensorsChanged)
+	verify.That(!w.tangled && w.Config().Check() == nil)
+	verify.Numbers(w.accounted)
+	st.Verify()
+	w.contacts.Verify()
+	w.near.Verify()
+	w.dynamics.Verify()
+	st.Records = w.contacts.Pairs.Len() - 1
+
+	verify.That(w.emitters.Len() == st.Count(model.EmitterKind) && w.sensors.Len() == st.Count(model.SensorKind))
+	for slot, used := range verify.Used(len(w.emitters.Items), w.emitters.Free) {
+		e := &w.emitters.Items[slot]
+		if verify.That(used || *e == emitter{}); used {
+			st.Names(e.id, model.EmitterKind, slot)
+			verify.That(e.describe().Check() == nil && e.owed < 2*tuning.Largest)
+		}
+	}
+	sensed := w.sensed.Verify(len(w.sensors.Items))
+	for slot, used := range verify.Used(len(w.sensors.Items), w.sensors.Free) {
+		s := &w.sensors.Items[slot]
+		if verify.That((used || *s == sensor{}) && (used == sensed[slot] || w.sensorsChanged)); used {
+			st.Names(s.id, model.SensorKind, slot)
+			verify.Flags(&s.Round, &s.Remove)
+			verify.That(s.Check() == nil)
+		}
+	}
+	unclaimed := verify.Used(len(st.Attractors.Items), st.Attractors.Free)
+	for _, h := range st.Handles.Items {
+		if h.Kind == model.AttractorKind {
+			verify.That(unclaimed[h.Slot] && Attractor(st.Attractors.Items[h.Slot]).Check() == nil)
+			unclaimed[h.Slot] = false
+		}
+	}
 }
 
 func checksum(bytes []byte) (sum uint64) {

@@ -1,7 +1,10 @@
 package physics_test
 
 import (
+	"encoding/binary"
+	"maps"
 	"math"
+	"math/rand/v2"
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
@@ -59,6 +62,52 @@ func FuzzRestore(f *testing.F) {
 		if err := l.Restore(bad); (err != nil) != damaged || damaged && l.Hash() != before {
 			t.Errorf("damaged: %v, error: %v, changed: %v", damaged, err, l.Hash() != before)
 		}
+	})
+}
+
+// forge changes some bytes of a snapshot, and mends its checksum.
+func forge(good []byte, edits []byte) []byte {
+	bad := append([]byte(nil), good[:len(good)-8]...)
+	for ; len(edits) >= 5; edits = edits[5:] {
+		at := int(binary.LittleEndian.Uint32(edits) % uint32(len(bad)))
+		if edits[4]%2 == 0 { // a whole small number, as an index is
+			binary.LittleEndian.PutUint32(bad[min(at&^3, len(bad)-4):], uint32(edits[4]/2%16)-1)
+		} else {
+			bad[at] ^= 1 << (edits[4] / 2 % 8)
+		}
+	}
+	return binary.LittleEndian.AppendUint64(bad, physics.Checksum(bad))
+}
+
+// A forged snapshot must be refused, or give a world that can be read, edited, stepped and saved.
+func FuzzForgedSnapshot(f *testing.F) {
+	_, l := staged(f, "world walls=box size=200,120 friction=0.3 rolling=0.01 restitution=0.2 ledger; ball 10,110 repeat=3,2 every=20,-20 radius=10;"+
+		"ball 100,50 id=b repeat=3 every=12,0 radius=4; rod from=90,50 to=b1; rope from=b1 to=b3 chain; ball 60,20 radius=4 fixed;"+
+		"body 160,100 id=p inertia=900 stop=0.2; line 130,100 190,100 190,80 body=p; ball 170,90 radius=6; line 20,20 40,20 spin=1;"+
+		"emitter 110,10 radius=3 rate=1; sensor 100,100 120,120 remove; attractor 0,0 strength=10")
+	l.run(5)
+	good := l.Snapshot()
+	for seed := range seedsFor(2000) * 4 {
+		edits := make([]byte, 5)
+		rand.NewChaCha8([32]byte{byte(seed), byte(seed >> 8)}).Read(edits)
+		f.Add(edits)
+	}
+	f.Fuzz(func(t *testing.T, edits []byte) {
+		l := newLab(t, Config{})
+		if l.Restore(forge(good, edits)) != nil {
+			return
+		}
+		l.run(2 * dt)
+		l.Raycast(Vec{}, xy(200, 120))
+		l.Totals()
+		l.ball(Ball{Pos: xy(30, 85), Radius: 8})
+		l.run(2 * dt)
+		for id := range maps.Collect(l.Parts()) {
+			if l.Has(id) {
+				l.ok(l.Remove(id))
+			}
+		}
+		l.run(dt)
 	})
 }
 

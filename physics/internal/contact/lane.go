@@ -42,33 +42,52 @@ func (gr *Graph) SetState(i int32, state pairState) {
 	}
 }
 
+// connect puts the two sides of a pair in one island.
 func (gr *Graph) connect(p *Pair) {
-	switch a := island.Ball(p.Ball[0]); {
-	case !p.IsLine():
-		p.Kind = solver.OnBall
+	a := island.Ball(p.Ball[0])
+	switch p.Kind = gr.kindFor(p); p.Kind {
+	case solver.OnBall:
 		gr.Unite(a, island.Ball(p.Ball[1]))
-	case gr.BodyOf(p).IsFree():
-		p.Kind = solver.OnHinge
+	case solver.OnHinge:
 		gr.Unite(a, island.Hinge(gr.Segments.Items[p.Segment].Body))
 	default:
-		p.Kind = solver.OnLine
 		gr.Enlist(a)
 	}
+}
+
+func (gr *Graph) kindFor(p *Pair) solver.Kind {
+	switch {
+	case !p.IsLine():
+		return solver.OnBall
+	case gr.BodyOf(p).IsFree():
+		return solver.OnHinge
+	}
+	return solver.OnLine
 }
 
 // file puts a pair where the strides will find it, which for a pair that is asleep is nowhere.
 func (gr *Graph) file(i int32) {
 	p := &gr.Pairs.Items[i]
-	asleepA, asleepB := gr.Balls[p.Ball[0]].Asleep, gr.Balls[p.Ball[1]].Asleep
-	switch {
-	case p.IsLine() && (!asleepA || gr.BodyOf(p).Moves):
-		gr.watch(i, p, NearLines)
-	case p.State == Resting && !p.IsLine() && asleepA != asleepB:
-		gr.watch(i, p, onSleepers)
+	if list := gr.listFor(p); list != unwatched {
+		gr.watch(i, p, list)
 	}
-	if p.State == Resting && !(asleepA && asleepB) {
+	if gr.needsLane(p) {
 		gr.giveLane(i, gr.IslandOf(p.Ball[0]))
 	}
+}
+
+func (gr *Graph) listFor(p *Pair) watchList {
+	switch asleep := gr.Balls[p.Ball[0]].Asleep; {
+	case p.IsLine() && (!asleep || gr.BodyOf(p).Moves):
+		return NearLines
+	case p.State == Resting && !p.IsLine() && asleep != gr.Balls[p.Ball[1]].Asleep:
+		return onSleepers
+	}
+	return unwatched
+}
+
+func (gr *Graph) needsLane(p *Pair) bool {
+	return p.State == Resting && !(gr.Balls[p.Ball[0]].Asleep && gr.Balls[p.Ball[1]].Asleep)
 }
 
 func (gr *Graph) unfile(i int32) {

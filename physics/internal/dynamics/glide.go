@@ -38,10 +38,10 @@ func (dy *System) glideBalance(i int32, field geom.Vec, now float64) float64 {
 
 func (dy *System) closeGlide(is *island.Island, now float64) {
 	g, i := &is.Glide, is.Awake.First>>1
-	if !g.Open || dy.Laws.Rolling > 0 {
+	open := g.Open
+	if g.Open = false; !open || dy.Laws.Rolling > 0 {
 		return
 	}
-	g.Open = false
 	var rolls bool
 	for end := dy.contacts.FirstEnd(i); end != contact.NoEnd; end = dy.contacts.NextEnd(end) {
 		p := &dy.contacts.Pairs.Items[end>>1]

@@ -197,7 +197,7 @@ func (ls *Links) carryAnchors() {
 	}
 }
 
-// Copy saves or restores the links. After a restore, Rerig must be called.
+// Copy saves or restores the links. A restore leaves the rigs to System.Verify.
 func (ls *Links) Copy(c *memory.Copier) {
 	ls.Pool.Copy(c)
 	memory.Slice(c, &ls.jolted)

@@ -95,21 +95,6 @@ func (ls *Links) Renumber(newIndex []int32) {
 	}
 }
 
-// Rerig builds again the rigs that a restored world had.
-func (dy *System) Rerig() {
-	dy.found = dy.found[:0]
-	for i := range dy.EachBall {
-		if dy.Nodes[i].Rig != 0 {
-			dy.found, dy.Nodes[i].Rig = append(dy.found, i), 0
-		}
-	}
-	for _, i := range dy.found {
-		if dy.Nodes[i].Rig == 0 {
-			dy.weighRig(dy.Links.build(i))
-		}
-	}
-}
-
 // joltRigs tells of edits the rigs that have had any.
 func (dy *System) joltRigs() {
 	for _, r := range dy.joltedRigs() {

@@ -10,6 +10,8 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+	"github.com/ballpit/ballpit/physics/internal/verify"
 )
 
 // A Member is a ball or a free body.
@@ -120,4 +122,14 @@ func (t *Table) Copy(c *memory.Copier) {
 	t.Pool.Copy(c)
 	t.Active.Copy(c, len(t.Items))
 	memory.Slice(c, (*[]struct{ Prev, Next int32 })(&t.Members))
+}
+
+// Verify checks the numbers of an island that has been restored. See package verify.
+func (is *Island) Verify() {
+	verify.Flags(&is.Loose, &is.Pressed, &is.Glide.Curved, &is.Glide.Open)
+	verify.Range(0, 1e60, is.Mass, is.Radii, is.Gravity, is.Frequency, is.strain, is.sinceSofter, float64(is.Age), float64(is.Strays))
+	verify.Range(tuning.Smallest/2, 2*tuning.LongestStride, is.Moment)
+	verify.Range(0, tuning.MostRush, is.Rush, is.Interval)
+	verify.Numbers(is.Glide.Field.X, is.Glide.Field.Y, is.Glide.Balance)
+	verify.That(is.Size() > 0 && is.Resting >= is.Contacts.Len() && is.End == geom.Never && is.Due == geom.Never && !is.Glide.Open)
 }

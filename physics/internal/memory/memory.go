@@ -13,15 +13,6 @@ type Copier struct {
 	Invalid bool // the bytes ran out, or did not make sense
 }
 
-// Require notes whether what has been read makes sense, and returns that.
-func (c *Copier) Require(ok bool) bool {
-	c.Invalid = c.Invalid || !ok
-	return ok
-}
-
-// In reports whether i is an index of a list of length n.
-func In(i int32, n int) bool { return i >= 0 && int(i) < n }
-
 // Value copies *v.
 func Value[T any](c *Copier, v *T) { c.copy(unsafe.Pointer(v), int(unsafe.Sizeof(*v))) }
 

@@ -1,6 +1,6 @@
 package store
 
-import "github.com/ballpit/ballpit/physics/internal/memory"
+import "github.com/ballpit/ballpit/physics/internal/verify"
 
 // A List is a doubly linked list of positive numbers. Any number of lists, with no member in
 // common, keep their links in one Links, so a list costs no allocation and two join in one move.
@@ -57,13 +57,11 @@ func (s Links) AppendTo(members []int32, l List) []int32 {
 	return members
 }
 
-// IsSound reports whether a list can be walked both ways, and has the length that it states.
-func (s Links) IsSound(l List) bool {
+// Verify checks that a list can be walked both ways, and has the length that it states.
+func (s Links) Verify(l List) {
 	var prev, n int32
 	for i := l.First; i != 0; prev, i, n = i, s[i].Next, n+1 {
-		if !memory.In(i, len(s)) || s[i].Prev != prev || n >= l.Len {
-			return false
-		}
+		verify.That(s[i].Prev == prev && n < l.Len)
 	}
-	return prev == l.Last && n == l.Len
+	verify.That(prev == l.Last && n == l.Len)
 }

@@ -44,8 +44,10 @@ func (s *IndexSet) Copy(c *memory.Copier, limit int) {
 	members := s.List
 	memory.Slice(c, &members)
 	for k := 0; c.Loading && k < len(members); k++ {
-		if c.Require(memory.In(members[k], limit)) {
-			s.Put(members[k], true)
+		if i := members[k]; i >= 0 && int(i) < limit {
+			s.Put(i, true)
+		} else {
+			c.Invalid = true
 		}
 	}
 }

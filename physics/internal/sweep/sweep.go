@@ -45,7 +45,7 @@ func (sw *Sweep) Run() {
 		store.Reserve(&sw.Impacts, len(sw.Balls)/5)
 		sw.queue.Reserve(len(sw.Balls) / 5)
 	}
-	sw.queue.Start(sw.H, sw.scheduled)
+	sw.queue.Start(sw.H, max(0, min(sw.scheduled, sw.Budget())))
 	sw.scheduled, sw.contacts.Sweeping = 0, true
 	sw.predictStride()
 	for more := true; more; more = sw.turnPage() {
@@ -140,5 +140,4 @@ func (sw *Sweep) isFalseAlarm(p *contact.Pair, c *contact.Point) bool {
 func (sw *Sweep) Copy(c *memory.Copier) {
 	memory.Value(c, &sw.Count)
 	memory.Value(c, &sw.scheduled)
-	c.Require(sw.scheduled >= 0 && sw.scheduled < 1<<26)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/verify"
 )
 
 // Box is a rectangle: its least and greatest x and y.
@@ -148,4 +149,22 @@ func (t *Tree) Copy(c *memory.Copier) {
 	memory.Slice(c, &t.nodes)
 	memory.Slice(c, &t.leaves)
 	memory.Value(c, &t.loose)
+}
+
+// Verify checks a tree that has been restored, and returns which of so many IDs it holds. See package verify.
+func (t *Tree) Verify(ids int) (held []bool) {
+	held = make([]bool, ids)
+	verify.Flags(&t.loose)
+	for i := range t.nodes {
+		n := &t.nodes[i]
+		if n.ID >= 0 {
+			verify.That(!held[n.ID] && int(t.leaves[n.ID]) == i && int(n.skip) == i+1)
+			held[n.ID] = true
+		} else { // its second child follows its first
+			second := t.nodes[i+1].skip
+			verify.That(int(second) > i+1 && n.skip == t.nodes[second].skip && n.skip > second)
+		}
+	}
+	verify.That(len(t.nodes) == 0 || int(t.nodes[0].skip) == len(t.nodes))
+	return held
 }

@@ -1,0 +1,4 @@
+package physics
+
+// Checksum lets a test forge a snapshot.
+var Checksum = checksum

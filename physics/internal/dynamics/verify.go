@@ -1,0 +1,58 @@
+package dynamics
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/verify"
+)
+
+// Verify checks the forces of a world that has been restored, whose state and contacts have passed, and
+// builds again the rigs that it had. See package verify.
+func (dy *System) Verify() {
+	ls := &dy.Links
+	verify.Flags(&dy.Traced, &ls.moving)
+	verify.That(ls.Len() == dy.Count(model.LinkKind))
+	var ends int
+	for slot, used := range verify.Used(len(ls.Items), ls.Free) {
+		l := &ls.Items[slot]
+		if !used {
+			verify.That(*l == rig.Link{})
+			continue
+		}
+		dy.Names(l.ID, model.LinkKind, slot)
+		verify.Flags(&l.Taut)
+		verify.Block(&l.Anchor)
+		verify.Numbers(l.Tension, l.Debt, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
+		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping)
+		verify.That(l.Kind <= rig.Spring && l.Ends[0].Ball != l.Ends[1].Ball)
+		ends += fmath.Bit(l.Ends[0].Ball != store.ID{}) + fmath.Bit(l.Ends[1].Ball != store.ID{})
+	}
+	for slot, h := range dy.Handles.Items {
+		for end := h.Links; end != 0; end, ends = *ls.next(end), ends-1 {
+			verify.That(ends > 0 && end > 0 && ls.Items[(end-1)/2].Ends[(end-1)%2].Ball == store.ID{Slot: uint32(slot), Generation: h.Generation})
+		}
+	}
+	verify.That(ends == 0)
+
+	// A linked ball has a rig, or is waiting for one.
+	had, waiting := make([]bool, len(dy.Balls)), make([]bool, len(dy.Balls))
+	for _, id := range ls.jolted {
+		waiting[ls.Movable(rig.End{Ball: id})] = true
+	}
+	for i := range dy.EachBall {
+		had[i], dy.Nodes[i].Rig = dy.Nodes[i].Rig != 0, 0
+		verify.That(had[i] || waiting[i] || dy.Find(dy.Nodes[i].ID).Links == 0)
+	}
+	for i := range dy.EachBall {
+		if had[i] && dy.Nodes[i].Rig == 0 {
+			r := ls.build(i)
+			dy.weighRig(r)
+			for _, n := range r.Nodes {
+				verify.That(had[n.Ball] && dy.Nodes[n.Ball].Island == dy.Nodes[i].Island && dy.Nodes[i].Island != 0)
+				verify.That(dy.Balls[n.Ball].Asleep == dy.Balls[i].Asleep)
+			}
+		}
+	}
+}
