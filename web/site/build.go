@@ -8,6 +8,7 @@ import (
 	"compress/gzip"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // Build compiles the source tree at root into root/web/dist.
@@ -67,7 +68,11 @@ type file struct {
 func compress(data []byte, level int) []byte {
 	var packed bytes.Buffer
 	w, _ := gzip.NewWriterLevel(&packed, level)
-	w.Write(data)
+	// Each flush starts a block with codes of its own. The parts of a wasm differ enough to gain by it.
+	for part := range slices.Chunk(data, 44<<10) {
+		w.Write(part)
+		w.Flush()
+	}
 	w.Close()
 	return packed.Bytes()
 }

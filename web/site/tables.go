@@ -17,7 +17,7 @@ const (
 	tablesMagic                      = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 	funcCountAt, namesAt, unitsAt    = 8, 32, 40 // in pcHeader
 	stepTablesAt, funcsAt            = 56, 64
-	blobsAt                          = 344           // in moduledata, as gofunc
+	finderAt, blobsAt                = 152, 344      // in moduledata, as findfunctab and gofunc
 	nameAt, stackAt, fileAt, lineAt  = 4, 16, 20, 24 // in _func
 	stepCountAt, unitAt, startLineAt = 28, 32, 36
 	blobCountAt, listsAt             = 43, 44
@@ -54,7 +54,8 @@ func dropDebugTables(memory []byte) (names []string, err error) {
 	names = dropNames(funcs, header[field(header, namesAt):field(header, unitsAt)])
 	dropSteps(funcs, header[field(header, stepTablesAt):field(header, funcsAt)])
 	dropBlobs(funcs, memory[field(memory, module+blobsAt):])
-	return names, nil
+	clear(header[field(header, unitsAt):field(header, stepTablesAt)]) // the files, which no function has any more
+	return names, coarsenFinder(memory[field(memory, module+finderAt):], len(funcs))
 }
 
 // dropNames leaves only the prefix by which the runtime tells its own goroutines.
@@ -63,13 +64,28 @@ func dropNames(funcs [][]byte, table []byte) (names []string) {
 	for _, f := range funcs {
 		name, _, _ := bytes.Cut(table[field(f, nameAt):], []byte{0})
 		names = append(names, string(name))
-		if setField(f, nameAt, 0); bytes.HasPrefix(name, []byte(prefix)) {
+		setField(f, nameAt, 0)
+		if bytes.HasPrefix(name, []byte(prefix)) {
 			setField(f, nameAt, 1)
 		}
 	}
 	clear(table)
 	copy(table[1:], prefix)
 	return names
+}
+
+// coarsenFinder rounds down the places at which the runtime starts to search for the function that
+// holds an address. It searches forward from there, and runs of equal numbers compress.
+func coarsenFinder(finder []byte, funcs int) error {
+	const bucketSize, bucketsPerFunc, run = 20, 16, 32
+	for bucket := range (funcs - 1) * bucketsPerFunc {
+		i := bucket / bucketsPerFunc
+		if field(finder, bucket*bucketSize) != i {
+			return errors.New("the wasm's index of functions is not in the format that the rewrites know")
+		}
+		setField(finder, bucket*bucketSize, i-i%run)
+	}
+	return nil
 }
 
 func dropSteps(funcs [][]byte, tables []byte) {
