@@ -30,7 +30,8 @@ func startsNumber(word string) bool {
 func (p *parser) readNumbers(a *argument, at int, first string) {
 	key := a.key
 	takesPair := key.Kind == Pair || key.Kind == NumberOrPair || key.Kind == WholeOrPair || key.Kind == End
-	if a.isPair = p.accept(comma); !a.isPair {
+	a.isPair = p.accept(comma)
+	if !a.isPair {
 		a.x, a.text = p.span(key, at, first), first
 		if key.Kind == Pair {
 			p.fail(at, key.Name+" needs two numbers with a comma between, such as "+key.sample())
@@ -51,9 +52,12 @@ func (p *parser) readNumbers(a *argument, at int, first string) {
 			" with a space for a vector"+decimalComma)
 	}
 	a.x, a.y = p.span(key, at, first), p.span(key, secondAt, second)
-	if p.accept(comma) {
+	hasThird := p.accept(comma)
+	if hasThird {
 		commaAt = p.pos - 1
-		if p.skipSpace(); startsNumber(p.word()) {
+		p.skipSpace()
+		third := p.word()
+		if startsNumber(third) {
 			p.fail(at, key.Name+" has more than two numbers: put spaces between points"+decimalComma)
 		}
 		p.fail(commaAt, `unexpected ","`)

@@ -24,7 +24,8 @@ func (p *parser) reset(text string) {
 
 // readStatement reads the next statement, or returns nil if there is none.
 func (p *parser) readStatement() *Statement {
-	if !p.nextStatement() {
+	found := p.nextStatement()
+	if !found {
 		return nil
 	}
 	p.start = p.pos
@@ -71,17 +72,23 @@ func (p *parser) refuseStatement(word string) {
 func (p *parser) readChange(statement *Statement) {
 	p.nextStatement()
 	p.start = p.pos
-	if p.readArguments(statement); len(p.pointSpans) > 0 {
+	p.readArguments(statement)
+	if len(p.pointSpans) > 0 {
 		p.countPoints(statement)
 	}
-	if p.nextStatement() {
+	hasMore := p.nextStatement()
+	if hasMore {
 		p.fail(p.pos, "only one shape's keys can be set at a time")
 	}
 }
 
 func (p *parser) readArguments(statement *Statement) {
 	p.pointSpans, p.arguments = p.pointSpans[:0], p.arguments[:0]
-	for p.err == nil && !p.atEnd() {
+	for p.err == nil {
+		isOver := p.atEnd()
+		if isOver {
+			return
+		}
 		at := p.pos
 		word := p.word()
 		if isBare := startsNumber(word); isBare || sameWord(word, "at") {
@@ -155,7 +162,7 @@ func (p *parser) refuseKey(statement *Statement, at int, word string) {
 		p.fail(at, "unexpected "+quote(p.wordOrNext(word)))
 	case findStatement(word) != nil:
 		p.fail(at, word+" starts a statement: put it on a new line, or after a semicolon")
-	case last >= 0 && p.arguments[last].key.Name == "label" && nearest(word, names) == "" && !p.accept(equals):
+	case last >= 0 && p.arguments[last].key.Name == "label" && nearest(word, names) == "" && !p.sees(equals):
 		p.fail(at, statement.Name+" has no key "+quote(word)+"; a label with a space in it needs quotes")
 	default:
 		p.fail(at, statement.Name+" has no key "+quote(word)+suggest(word, names))

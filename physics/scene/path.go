@@ -16,7 +16,8 @@ func (e *edit) readOutlines() (outlines []physics.Line, points int) {
 		return nil, 0
 	}
 	r := pathReader{data: d.text, pen: pen{room: MaxParts}}
-	if r.read(); r.fault == "" && len(r.lines) == 0 {
+	r.read()
+	if r.fault == "" && len(r.lines) == 0 {
 		r.fault = "the path data draws nothing"
 	}
 	if r.fault != "" {
@@ -53,7 +54,8 @@ func (r *pathReader) read() {
 			r.fault = "path data must start with M, as in: " + pathExample
 			return
 		}
-		if r.origin = r.at; command != lower(command) {
+		r.origin = r.at
+		if command != lower(command) {
 			r.origin = physics.Vec{}
 		}
 		// After a curve of its own kind, a smooth curve mirrors the last control point.
@@ -138,7 +140,9 @@ func (r *pathReader) number() float64 {
 	take("+-", 1)
 	take(digits, MaxText)
 	take(".", 1)
-	if take(digits, MaxText); take("eE", 1) {
+	take(digits, MaxText)
+	hasExponent := take("eE", 1)
+	if hasExponent {
 		take("+-", 1)
 		take(digits, MaxText)
 	}
@@ -153,7 +157,8 @@ func (r *pathReader) number() float64 {
 
 // flag reads one digit, which needs nothing between it and the next number.
 func (r *pathReader) flag() bool {
-	if r.skip(); r.data == "" || r.data[0] != '0' && r.data[0] != '1' {
+	r.skip()
+	if r.data == "" || r.data[0] != '0' && r.data[0] != '1' {
 		r.fail("an arc's flag, 0 or 1,")
 		return false
 	}

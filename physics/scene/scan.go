@@ -80,12 +80,19 @@ func (s *scanner) skipSpace() class {
 // accept moves past the next character, and the spaces before it, if it has the given class.
 func (s *scanner) accept(c class) bool {
 	start := s.pos
-	if s.skipSpace() == c {
+	next := s.skipSpace()
+	if next == c {
 		s.pos++
 		return true
 	}
 	s.pos = start
 	return false
+}
+
+// sees reports whether the next character after any spaces has the given class.
+func (s *scanner) sees(c class) bool {
+	ahead := *s
+	return ahead.accept(c)
 }
 
 // atEnd moves past spaces and a comment, and reports whether the statement is over.
@@ -103,7 +110,8 @@ func (s *scanner) atEnd() bool {
 // nextStatement moves to the first word of a statement, and reports whether there is one.
 func (s *scanner) nextStatement() bool {
 	for s.err == nil && s.pos < len(s.text) {
-		if !s.atEnd() {
+		isOver := s.atEnd()
+		if !isOver {
 			return true
 		}
 		_, size := classify(s.text[s.pos:])

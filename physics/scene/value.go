@@ -52,14 +52,16 @@ func (p *parser) readAnyValue(a *argument) {
 	case key.Kind == End && !isQuoted && p.atPoint():
 		p.readNumbers(a, at, p.word())
 	case key.Kind == Text, key.Kind == Reference, key.Kind == End, key.Kind == PathData:
-		if p.readText(a, text, isQuoted); key.Kind == End && a.text == "" {
+		p.readText(a, text, isQuoted)
+		if key.Kind == End && a.text == "" {
 			p.fail(at, key.Name+" needs the id of a ball, or a point")
 		}
 	case isQuoted: // read the inside of the quotes as if it stood there bare
 		inner := parser{scanner: scanner{text: text}}
 		inner.skipSpace()
 		inner.readBare(a)
-		if inner.skipSpace(); inner.pos < len(text) {
+		inner.skipSpace()
+		if inner.pos < len(text) {
 			inner.fail(0, key.Name+" cannot be "+quote(text))
 		}
 		if inner.err != nil {
@@ -104,7 +106,8 @@ func (p *parser) readBare(a *argument) {
 		a.text = key.Choices[p.choose(key, at, word, key.Choices)]
 	case Choices:
 		a.choices = 1 << p.choose(key, at, word, key.Choices)
-		for p.err == nil && p.accept(comma) {
+		for p.err == nil && p.sees(comma) {
+			p.accept(comma)
 			p.skipSpace()
 			at = p.pos
 			a.choices |= 1 << p.choose(key, at, p.word(), key.Choices)
@@ -112,7 +115,8 @@ func (p *parser) readBare(a *argument) {
 	case Words, Angles:
 		p.readList(a, at, word)
 	case Colour:
-		if a.color = parseColor(word); !a.color.Stated {
+		a.color = parseColor(word)
+		if !a.color.Stated {
 			p.fail(at, quote(word)+" is not a colour"+suggestColor(word))
 		}
 	default:
@@ -135,13 +139,15 @@ func (p *parser) readList(a *argument, at int, word string) {
 			words = append(append(words, ','), word...)
 		case !sameWord(word, "none") || a.list != nil:
 			s := p.span(a.key, at, word)
-			if a.list = append(a.list, s.low); s.low != s.high {
+			a.list = append(a.list, s.low)
+			if s.low != s.high {
 				p.fail(at, a.key.Name+" cannot be a range")
 			}
 		}
-		if p.err != nil || !p.accept(comma) {
+		if p.err != nil || !p.sees(comma) {
 			break
 		}
+		p.accept(comma)
 		p.skipSpace()
 		at = p.pos
 	}

@@ -215,7 +215,8 @@ func (f *function) writeRow(first, end int, inLoop bool) {
 	var starts []int
 	counted := map[int]int{} // the start to go to, by the counter
 	for i, next := first, 0; i < end; i = next {
-		if next = max(i+1, f.pieces[i].loopEnd); i == first && inLoop {
+		next = max(i+1, f.pieces[i].loopEnd)
+		if i == first && inLoop {
 			next = i + 1
 		}
 		starts = append(starts, i)

@@ -17,7 +17,8 @@ func (f *function) reorder() {
 	recovers := make([]bool, len(f.pieces))
 	for i := range f.pieces {
 		p := &f.pieces[i]
-		if recovers[i] = isOnlyCall(p.code); !isOver(p.code) && i+1 < len(f.pieces) {
+		recovers[i] = isOnlyCall(p.code)
+		if !isOver(p.code) && i+1 < len(f.pieces) {
 			p.code = slices.Concat(p.code, jumpTo(i+1))
 		}
 	}

@@ -48,7 +48,9 @@ function check(text: string, statement: Statement, world: World): { found: Mista
   const found: Mistake[] = [];
   // A comma or an equals sign that belongs to no word may trail the statement.
   let source = text.slice(statement.from, statement.to) + /^[\s,=]*[,=]|/.exec(text.slice(statement.to).split('\n', 1)[0])![0];
-  for (let error; (error = refusal(world, source));) {
+  for (;;) {
+    const error = refusal(world, source);
+    if (!error) return { found, made: true };
     const from = statement.from + placeOf(source, error);
     const word = words.find((w) => w.from <= from && from < w.to);
     const refused = given.find(({ key, value }) => key.from <= from && from < (value ?? key).to);
@@ -58,7 +60,6 @@ function check(text: string, statement: Statement, world: World): { found: Mista
     const [start, end] = [refused.key.from - statement.from, (refused.value ?? refused.key).to - statement.from];
     source = source.slice(0, start) + ' '.repeat(end - start) + source.slice(end);
   }
-  return { found, made: true };
 }
 
 /** `world` is an empty one, to try the statements in. */
