@@ -75,9 +75,8 @@ func pointer(e dom.Event) int { return int(e.Number("pointerId")) }
 // locate returns where in the world a pointer is. The offsets have CSS transforms undone, but
 // not CSS zoom.
 func (v *view) locate(e dom.Event) physics.Vec {
-	scale := v.camera.Ratio
-	if zoom := v.surface.Canvas.Get("currentCSSZoom"); zoom.Truthy() { // Float panics on undefined
-		scale /= zoom.Float()
-	}
+	scale := v.camera.Ratio / v.zoom()
 	return v.camera.ToWorld(physics.Vec{X: e.Number("offsetX"), Y: e.Number("offsetY")}.Scale(scale))
 }
+
+func (v *view) zoom() float64 { return v.hooks.Call("zoom").Float() }

@@ -240,8 +240,9 @@ func (v *view) measure() {
 		X: math.Round(right*ratio) - math.Round(left*ratio),
 		Y: math.Round(bottom*ratio) - math.Round(top*ratio),
 	}
-	if math.Abs(right-left-v.size.X)+math.Abs(bottom-top-v.size.Y) > 0.5 { // transformed
-		canvas = v.size.Scale(ratio * max(1, min((right-left)/v.size.X, (bottom-top)/v.size.Y)))
+	zoom := v.zoom()                                                                   // WebKit leaves it out of the box
+	if zoom > 1 || math.Abs(right-left-v.size.X)+math.Abs(bottom-top-v.size.Y) > 0.5 { // transformed
+		canvas = v.size.Scale(ratio * max(1, zoom, min((right-left)/v.size.X, (bottom-top)/v.size.Y)))
 	}
 	canvas = canvas.Scale(min(1, longestSide/max(canvas.X, canvas.Y, 1)))
 	canvas = physics.Vec{X: max(1, math.Round(canvas.X)), Y: max(1, math.Round(canvas.Y))}

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"errors"
 	"path/filepath"
+	"regexp"
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
@@ -21,6 +22,7 @@ func bundle(root string, wasm, playgroundWasm []byte, glue, licence string) ([]f
 		"ballpit:glue":            glue,
 		"ballpit:wasm":            wasmModule(wasm),
 		"ballpit:playground-wasm": wasmModule(playgroundWasm),
+		"ballpit:panels":          panelsModule(),
 		"ballpit:gallery":         galleryModule(),
 	})
 	fullNotice := "/*! Ballpit holds parts of Go, under this licence:\n\n" + licence + "*/"
@@ -68,6 +70,20 @@ func galleryModule() string {
 	}
 	data, _ := json.Marshal(texts) // strings cannot fail
 	return "export default " + string(data)
+}
+
+// panelsModule holds what web/src/room.ts reads of each built-in scene, which is small enough for the loader.
+func panelsModule() string {
+	wanted := regexp.MustCompile(`(?m)^(show .*|slider)`)
+	var entries [][2]string
+	for _, name := range scene.Names() {
+		text, _ := scene.Builtin(name)
+		if found := wanted.FindAllString(text, -1); found != nil {
+			entries = append(entries, [2]string{name, strings.Join(found, "\n")})
+		}
+	}
+	data, _ := json.Marshal(entries)
+	return "export default new Map(" + string(data) + ")"
 }
 
 // glueModule turns Go's wasm_exec.js into a module that leaves the page's globals alone. As it stands,

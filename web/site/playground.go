@@ -72,7 +72,7 @@ func describeLanguage(root string) (language []object, err error) {
 			keys = append(keys, object{
 				"name": key.Name, "help": key.Help, "initial": key.Default, "choices": choices,
 				"names": named(key),
-				"flag": key.Kind == scene.Flag && key.Default != "on",
+				"flag":  key.Kind == scene.Flag && key.Default != "on",
 			})
 		}
 		language = append(language, object{"name": statement.Name, "help": statement.Help, "keys": keys})

@@ -1,7 +1,9 @@
 // Declares <ball-pit>. This is what has to exist before the wasm does: the box that the figure
 // will fill, the search for its scene, and the message if it cannot run. The rest is web/figure.
+import builtinPanels from 'ballpit:panels';
 import { download } from './download.ts';
 import type { Boot, Engine } from './engine.ts';
+import { ratioOf, roomCSS, standIn } from './room.ts';
 import type { World } from './world.ts';
 
 const flags = ['controls', 'paused', 'quiet'];
@@ -13,12 +15,13 @@ const attributes = ['scene', 'src', 'alt', 'poster', 'loading', 'speed', ...flag
 const css = ':host{display:flex;flex-direction:column;writing-mode:horizontal-tb;width:100%;box-sizing:border-box}'
   + ':host([hidden]){display:none}'
   + 'div{all:initial;direction:ltr;display:block;position:relative;container-type:size;width:100%;height:100%;'
-  + 'aspect-ratio:var(--ballpit-ratio,var(--ratio));font:14px/1.4 system-ui;'
+  + 'min-height:0;aspect-ratio:var(--ballpit-ratio,var(--ratio));font:14px/1.4 system-ui;'
   + 'color:inherit;color-scheme:inherit;visibility:inherit;pointer-events:inherit}'
   + ':host([controls]) div{height:calc(100% - 44px);border-bottom:44px solid #0000}'
   + 'img{position:absolute;width:100%;height:100%;object-fit:contain}'
-  + 'div:has(p){container-type:normal}' // a message may need more room than the picture
-  + 'p{position:relative;margin:0;padding:1em;background:#fee;color:#811;overflow-wrap:anywhere}';
+  + 'div:has(p){container-type:normal;min-height:auto}' // a message may need more room than the picture
+  + 'p{position:relative;margin:0;padding:1em;background:#fee;color:#811;overflow-wrap:anywhere}'
+  + roomCSS;
 
 function create<K extends keyof HTMLElementTagNameMap>(tag: K, properties?: object): HTMLElementTagNameMap[K] {
   return Object.assign(document.createElement(tag), properties);
@@ -33,6 +36,13 @@ function textOf(node: Node): string {
   const text = [...node.childNodes].map(textOf).join('');
   if (!/^(BR|P|DIV)$/.test(node.nodeName)) return text;
   return `${text && isText(node.previousSibling) ? '\r' : ''}${text}\r`;
+}
+
+/** The product of CSS `zoom` on an element and all around it. WebKit has no `currentCSSZoom`. */
+function zoomOf(element?: Element): number {
+  if (!element) return 1;
+  const around = element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
+  return (Number(getComputedStyle(element).zoom) || 1) * zoomOf(around);
 }
 
 const sheets = new WeakMap<Document, Record<string, CSSStyleSheet>>();
@@ -64,6 +74,7 @@ export function defineElement(boot: Boot): void {
     declare paused: boolean;
 
     #frame = create('div');
+    #standIn?: HTMLElement; // for the panels, until they are there
     // The second margin reaches into scrolling boxes. Given to one observer, the two would add up.
     #nearing = ['rootMargin', 'scrollMargin'].map((margin) => new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) void this.ready;
@@ -85,6 +96,7 @@ export function defineElement(boot: Boot): void {
         this.adoptedCallback();
       },
       fail: (error: Error) => this.#fail(error),
+      zoom: () => zoomOf(this),
       collided: () => {
         if (this.hasAttribute('quiet')) return;
         for (const detail of this.#world!.collisions()) this.dispatchEvent(new CustomEvent('collision', { detail }));
@@ -102,11 +114,14 @@ export function defineElement(boot: Boot): void {
       // A property that was set before the element was defined hides the class's own.
       const self = this as Record<string, unknown>;
       for (const name of attributes) {
+        if (!Object.hasOwn(self, name)) continue;
         const value = self[name];
-        if (Object.hasOwn(self, name) && delete self[name]) self[name] = value;
+        delete self[name];
+        self[name] = value;
       }
       try {
-        if (this.#figure?.('mount', this, this.#frame, this.#hooks) === false) this.#source = undefined;
+        const exists = this.#figure?.('mount', this, this.#frame, this.#hooks);
+        if (exists === false) this.#source = undefined;
       } catch (error) {
         this.#fail(error as Error);
       }
@@ -121,7 +136,8 @@ export function defineElement(boot: Boot): void {
 
     adoptedCallback(): void {
       const view = this.ownerDocument.defaultView;
-      if (view) this.shadowRoot!.adoptedStyleSheets = this.#styles.map((text) => sheetFor(view, text));
+      // Safari before 16.4 has no such sheets, and must get as far as saying that it is too old.
+      if (view?.document.adoptedStyleSheets) this.shadowRoot!.adoptedStyleSheets = this.#styles.map((text) => sheetFor(view, text));
     }
 
     attributeChangedCallback(): void {
@@ -175,7 +191,8 @@ export function defineElement(boot: Boot): void {
 
     /** The observer reports in a microtask, too late for a script that changes the text and then steps. */
     get #loaded(): boolean {
-      if (this.#edits.takeRecords().length) this.#update();
+      const edits = this.#edits.takeRecords();
+      if (edits.length) this.#update();
       return !!this.#world;
     }
 
@@ -201,9 +218,11 @@ export function defineElement(boot: Boot): void {
       this.#figure = this.#ready = undefined;
       this.#world = null;
       this.#showPlaceholder();
-      // Enough of the scene language to reserve the right box. The parser has the last word.
-      const size = [...source.replace(/(^|\s)#.*/g, '').matchAll(/\bsize\s*=\s*([\d.e]+)\s*,\s*([\d.e]+)/gi)].pop();
-      this.#frame.style.setProperty('--ratio', size ? `${size[1]}/${size[2]}` : '14/9');
+      const text = builtinPanels.get(source) ?? source;
+      this.#frame.style.setProperty('--ratio', ratioOf(text));
+      this.#standIn?.remove();
+      this.#standIn = standIn(text);
+      if (this.#standIn) this.#frame.after(this.#standIn);
     }
 
     #showPlaceholder(): void {
@@ -235,12 +254,14 @@ export function defineElement(boot: Boot): void {
       Object.assign(this.#hooks, { paint: engine.paint });
       this.#figure = (entry, ...args) => engine(`figure.${entry}`, handle, ...args);
       this.#frame.replaceChildren();
+      this.#standIn?.remove();
       this.#figure(this.isConnected ? 'mount' : 'park', this, this.#frame, this.#hooks);
       this.dispatchEvent(new Event('load'));
     }
 
     #fail(error: Error): void {
       this.#showPlaceholder();
+      this.#standIn?.remove();
       this.#frame.append(create('p', { textContent: error.message, role: 'alert', part: 'error' }));
       this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
     }

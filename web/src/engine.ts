@@ -1,5 +1,6 @@
 // The page's one engine, as the code that exists before it sees it. runtime.ts makes it.
 import type { paint } from './canvas.ts';
+import { isTooOld, tooOld } from './support.ts';
 import type { World } from './world.ts';
 
 /** Calls the Go function that jsapi.Export gave this name, and throws its error. */
@@ -22,6 +23,6 @@ export function bootFrom(source: Source): Boot {
   let engine: Promise<Engine> | undefined;
   return () => engine ??= source().catch((cause: Error) => {
     engine = undefined; // the network may be back for the next figure
-    throw new Error(`Ballpit cannot run here: ${cause.message}`, { cause });
+    throw new Error(`Ballpit cannot run here: ${isTooOld() ? tooOld : cause.message}`, { cause });
   });
 }

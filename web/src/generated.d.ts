@@ -15,6 +15,12 @@ declare module 'ballpit:wasm' {
   export default packed;
 }
 
+declare module 'ballpit:panels' {
+  /** By the name of each built-in scene, the part of its text that asks for panels. */
+  const texts: Map<string, string>;
+  export default texts;
+}
+
 declare module 'ballpit:gallery' {
   /** The text of each built-in scene, by its name. */
   const texts: Record<string, string>;
