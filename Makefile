@@ -1,12 +1,13 @@
 # make         builds web/dist; needs only Go
 # make run     builds and serves the demos; with npm, it first installs the playground's editor
-# make test    runs the linters and every test; sets up Node's packages and Chromium
+# make test    runs the linters and every test; sets up Node's packages and three browsers
 # make soak    runs thousands of random scenes, and two for a simulated day
 # make fuzz    runs each fuzzer for a minute
 # make bench   compares Ballpit with other engines, then runs the Go benchmarks
 
 WASM := GOOS=js GOARCH=wasm
 SIMD := $(shell cat web/site/simd.env)
+NODE_TEST := node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec --disable-warning=ExperimentalWarning
 STATICCHECK := .tools/staticcheck-v0.8.2
 
 BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js ballpit.mjs ballpit.wasm playground.js playground-engine.js)
@@ -14,7 +15,7 @@ BUNDLES := $(addprefix web/dist/,ballpit.js ballpit-loader.js ballpit-engine.js 
 SOURCES := go.mod go.sum main.go serve.go $(shell find physics web/*/ \
 	\( -path 'web/dist*' -o -path 'web/test*' -o -name testdata -o -name '*_test.go' \) -prune -o -print)
 
-.PHONY: all run test lint test-go test-wasm test-web soak fuzz bench bench-go chromium clean
+.PHONY: all run test lint test-go test-wasm test-web test-engines soak fuzz bench bench-go chromium clean
 .NOTPARALLEL:
 
 all: $(BUNDLES)
@@ -28,7 +29,7 @@ run:
 	@! command -v npm >/dev/null || $(MAKE) -s node_modules/.package-lock.json || true
 	go run .
 
-test: lint test-go test-wasm test-web
+test: lint test-go test-wasm test-web test-engines
 
 lint: $(STATICCHECK) node_modules/.package-lock.json
 	@files=$$(gofmt -l *.go physics web); [ -z "$$files" ] || { echo "gofmt would change:" $$files; exit 1; }
@@ -51,8 +52,18 @@ test-web: chromium node_modules/.package-lock.json
 	@$(MAKE) --no-print-directory all
 	@sh web/test/require.sh libreoffice-calc-nogui soffice
 	@sh web/test/require.sh hugo hugo
-	@sh web/test/require.sh firefox-esr firefox-esr firefox
-	node --test --test-concurrency=1 --test-timeout=300000 --test-reporter=spec $$(find web/test -name '*.test.mjs' | sort)
+	$(NODE_TEST) $$(find web/test -name '*.test.mjs' | sort)
+
+# The browser tests that are marked for Firefox and WebKit.
+test-engines: node_modules/.package-lock.json
+	@$(MAKE) --no-print-directory all
+	@[ -n "$$FIREFOX" ] || sh web/test/require.sh firefox-esr firefox-esr firefox
+	@sh web/test/require.sh webkit2gtk-driver WebKitWebDriver
+	@sh web/test/require.sh xvfb Xvfb
+	for engine in firefox webkit; do \
+		BALLPIT_ENGINE=$$engine $(NODE_TEST) --experimental-test-tag-filter=$$engine \
+			$$(grep -lE ', (everywhere|inFirefoxToo), async' web/test/*.test.mjs) || exit 1; \
+	done
 
 soak:
 	go test ./physics -timeout 0 -run 'MomentumIsKept|AmongStillLines|ThroughAWall|FuzzCalls|FlatMemory' -soak

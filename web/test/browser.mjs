@@ -1,10 +1,13 @@
-// Headless Chromium and a loopback file server, for the tests and the benchmarks.
+// A browser and a loopback file server, for the tests and the benchmarks.
 import { execSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
+import { startFirefox } from './engines/firefox.mjs';
+import { browserOf } from './engines/page.mjs';
+import { startWebKit } from './engines/webkit.mjs';
 
 /** The top of the checkout. */
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -15,7 +18,10 @@ const types = {
 };
 const blankPage = '<!doctype html><meta charset=utf-8><link rel=icon href=data:,>';
 
+/** Starts Chromium, unless BALLPIT_ENGINE is `firefox` or `webkit`. */
 export function launch(args = []) {
+  const engine = process.env.BALLPIT_ENGINE;
+  if (engine) return { firefox: startFirefox, webkit: startWebKit }[engine]().then(browserOf);
   const onPath = 'command -v chromium || command -v chromium-browser || command -v google-chrome';
   return chromium.launch({
     executablePath: process.env.CHROMIUM || execSync(onPath, { encoding: 'utf8' }).trim(),

@@ -1,12 +1,14 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
-import { loaded, near, script, settle, until, useBrowser } from './figures.mjs';
+import { everywhere, loaded, near, script, settle, until, useBrowser } from './figures.mjs';
 
-const site = useBrowser({ '/scenes/': new URL('../../physics/scene/builtin', import.meta.url).pathname });
+const scenes = new URL('../../physics/scene/builtin', import.meta.url).pathname;
+const site = useBrowser({ '/scenes/': scenes });
 const loader = '<script src="/web/dist/ballpit-loader.js"></script>';
 const counts = (page) => page.$$eval('ball-pit', (all) => all.map((figure) => figure.world?.balls().length));
 
-test('a scene comes from a name, a file, the text, a script child or a fenced block', async () => {
+test('a scene comes from a name, a file, the text, a script child or a fenced block', everywhere, async () => {
   const page = await site.show(`
     <ball-pit scene=original></ball-pit>
     <ball-pit src=/scenes/elastic.pit></ball-pit>
@@ -50,7 +52,7 @@ test('changing the source reloads, and the last change wins', async () => {
   }), ['load', 2, true, 'load', 1, 1]);
 });
 
-test('a source that fails is named in the figure, the event and the promise', async () => {
+test('a source that fails is named in the figure, the event and the promise', everywhere, async () => {
   const page = await site.show('');
   // The same server under another name is another origin, and sends no CORS header.
   const foreign = `${site.origin.replace('127.0.0.1', 'localhost')}/scenes/elastic.pit`;
@@ -82,7 +84,7 @@ test('properties match attributes, even if set before the script ran', async () 
   })), [1, 1, 1, 2]);
 });
 
-test('play, pause, step, speed and reset', async () => {
+test('play, pause, step, speed and reset', everywhere, async () => {
   const page = await site.show('<ball-pit id=f scene=original paused></ball-pit>');
   assert.deepEqual(await page.evaluate(() => {
     const { world } = f;
@@ -99,7 +101,7 @@ test('play, pause, step, speed and reset', async () => {
   }), [0, 5, 15, 37, 37, 0, true]);
 });
 
-test('a collision event says who, when, where and how hard', async () => {
+test('a collision event says who, when, where and how hard', everywhere, async () => {
   const page = await site.show('<ball-pit id=f scene=elastic></ball-pit>');
   const [hit, ...others] = await page.evaluate(() => {
     const hits = [];
@@ -207,6 +209,55 @@ test('the loader waits until a figure nears the viewport, and nothing shifts whe
   assert.equal(await page.locator('img').count(), 0);
 });
 
+test('the room for sliders, tools, charts and tables is kept before the engine loads', everywhere, async () => {
+  const builtIn = readdirSync(scenes).filter((file) => file !== 'pile.pit').map((file) => `<ball-pit paused scene=${file.slice(0, -4)}></ball-pit>`);
+  const written = [
+    'slider key=drag label="Drag of the thin air"',
+    '# slider\nball 1,1 id=a; Slider key=mass of=a min=1 max=2\nslider key=drag\nslider key=friction # show bars',
+    'show timeline impulse; slider key=drag', 'show plot = x, y histogram bars', 'show ledger plot=x', 'show bars; show bars=off',
+  ].map((text) => `<ball-pit paused controls>${text}</ball-pit>`);
+  for (const width of [800, 360]) {
+    const page = await site.show(`<p style="height: 3000px"></p>${[...builtIn, ...written].join('')}`,
+      { head: loader, wait: false, viewport: { width, height: 600 } });
+    const heights = () => page.$$eval('ball-pit', (all) => all.map((f) => [f.scene || f.textContent, f.getBoundingClientRect().height]));
+    const before = await heights();
+    assert.ok((await counts(page)).every((count) => count === undefined));
+    await loaded(page);
+    (await heights()).forEach(([what, height], i) => near(height, before[i][1], 1, `at ${width} px, the height of ${what}`));
+  }
+});
+
+test('a figure keeps within its max-height', everywhere, async () => {
+  const page = await site.show(['>ball 1,1', 'controls>ball 1,1', 'controls>slider key=drag']
+    .map((rest) => `<ball-pit style="max-height: 300px" ${rest}</ball-pit>`).join(''));
+  assert.deepEqual(await page.$$eval('ball-pit', (all) => all.map((f) => [f.scrollHeight, part(f, 'picture').offsetHeight])),
+    [[300, 300], [300, 256], [300, 212]]);
+});
+
+test('text that was made in another window is read', everywhere, async () => {
+  const page = await site.show('<iframe></iframe><ball-pit id=f></ball-pit>');
+  assert.equal(await page.evaluate(async () => {
+    const { body } = frames[0].document;
+    body.innerHTML = 'ball 1,1<div>ball 50,1</div>';
+    f.append(...body.childNodes);
+    return (await f.ready).balls().length;
+  }), 2);
+});
+
+test('a browser that is too old is told so, under the poster', async () => {
+  // Each takes away what Safari gained in 16.4.
+  for (const [head, init] of [[script, () => delete window.DecompressionStream], [loader, () => {
+    WebAssembly.validate = () => false;
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError('invalid opcode 253'));
+    delete Document.prototype.adoptedStyleSheets;
+    window.CSSStyleSheet = undefined;
+  }]]) {
+    const page = await site.show('<ball-pit scene=elastic poster=/web/icon.svg alt=Balls></ball-pit>', { head, init });
+    assert.match(await page.getByRole('alert').textContent(), /^Ballpit cannot run here: this browser is too old.*Safari 16/);
+    assert.ok(await page.getByRole('img', { name: 'Balls' }).isVisible());
+  }
+});
+
 test('loading=eager loads a figure far down the page', async () => {
   const page = await site.show('<p style="height: 9000px"></p><ball-pit id=f loading=eager scene=elastic></ball-pit>', { wait: false });
   await until(page, () => f.world);
@@ -231,7 +282,7 @@ for (const head of [script, loader]) {
   });
 }
 
-test('a figure has its shape in a page with no doctype, and in another document', async () => {
+test('a figure has its shape in a page with no doctype, and in another document', everywhere, async () => {
   const page = await site.newPage();
   await page.route('**/quirks.html', (route) => route.fulfill({ contentType: 'text/html', body:
     `${script}<iframe width=720></iframe><ball-pit id=f scene=original controls style="width:700px"></ball-pit>` }));
@@ -246,7 +297,7 @@ test('a figure has its shape in a page with no doctype, and in another document'
   }), [[494, 450], [494, 450], [494, 450]]);
 });
 
-test('a lazy figure loads as it nears the edge of a scrolling box', async () => {
+test('a lazy figure loads as it nears the edge of a scrolling box', everywhere, async () => {
   const page = await site.show(`<div style="height:300px;overflow:auto"><div style="height:320px"></div>
     <ball-pit id=f scene=original></ball-pit></div>`, { wait: false });
   await until(page, () => f.world);

@@ -7,6 +7,10 @@ import { start } from './browser.mjs';
 export const script = '<script src="/web/dist/ballpit.js" defer></script>';
 export const phone = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true };
 
+/** Options for a test that `make test` also runs in other engines. It can use only what is in engines/page.mjs. */
+export const everywhere = { tags: ['firefox', 'webkit'] };
+export const inFirefoxToo = { tags: ['firefox'] };
+
 // Runs in the page, before its scripts. Animation frames come only from `clock.run`, and time
 // moves only with them or with `clock.spend`, so no test depends on how fast this machine is.
 function installClock() {
@@ -45,8 +49,9 @@ export function useBrowser(mounts = {}, options = {}) {
   const site = {};
   const pages = [];
   const errors = [];
-  before(async () => Object.assign(site, await start(mounts, options)));
-  after(() => site.stop());
+  let started;
+  before(async () => Object.assign(site, await (started = start(mounts, options))));
+  after(async () => (await started)?.stop()); // a filter that leaves no test does not wait for `before`
   afterEach(async () => {
     await Promise.all(pages.splice(0).map((page) => page.close()));
     assert.deepEqual(errors.splice(0), []);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { until, useBrowser } from './figures.mjs';
+import { everywhere, inFirefoxToo, until, useBrowser } from './figures.mjs';
 import { button, editor, link, running, runs, startFrom, visitor, write } from './playground.mjs';
 
 const site = useBrowser();
@@ -54,7 +54,7 @@ test('stored scenes open, and a damaged one keeps what is left of it', async () 
   await editor(page).getByText('ball 4').waitFor();
 });
 
-test('whatever is opened is a new scene, and each outlasts a reload and Back', async () => {
+test('whatever is opened is a new scene, and each outlasts a reload and Back', everywhere, async () => {
   const page = await visit();
   await write(page, 'ball 1,1 # mine');
   await startFrom(page, 'empty box');
@@ -73,7 +73,7 @@ test('whatever is opened is a new scene, and each outlasts a reload and Back', a
   assert.deepEqual(await texts(page), ['ball 1,1 # mine', 'ball 2,2 # from the menu', 'ball 3,3 # from a link']);
 });
 
-test('each key is kept at once, with no call that browsers ration', async () => {
+test('each key is kept at once, with no call that browsers ration', everywhere, async () => {
   const page = await visit(link('# '));
   await page.evaluate(() => {
     const replace = history.replaceState.bind(history);
@@ -87,7 +87,7 @@ test('each key is kept at once, with no call that browsers ration', async () => 
   await runs(page, '# typed in haste');
 });
 
-test('a scene is renamed, duplicated, deleted and restored, and is saved under its name', async () => {
+test('a scene is renamed, duplicated, deleted and restored, and is saved under its name', inFirefoxToo, async () => {
   const page = await visit();
   await write(page, 'ball 1,1');
   await nameField(page).fill('<b>Ramp</b>');

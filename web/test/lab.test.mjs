@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from './browser.mjs';
-import { assertAccessible, near, phone, run, settle, useBrowser } from './figures.mjs';
+import { assertAccessible, everywhere, inFirefoxToo, near, phone, run, settle, useBrowser } from './figures.mjs';
 
 const site = useBrowser();
 const headers = { 'Content-Security-Policy': "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self'" };
@@ -30,7 +30,7 @@ async function toNextCollision(page) {
   await run(page, 300);
 }
 
-test('a collision at e = 0.5 in SI units: step to it, check the numbers, export the CSV', async () => {
+test('a collision at e = 0.5 in SI units: step to it, check the numbers, export the CSV', inFirefoxToo, async () => {
   const page = await show(lesson, { headers });
   await toNextCollision(page);
 
@@ -70,7 +70,7 @@ test('the ledger is right to 1e-9 through thousands of impacts', async () => {
   assert.ok(await number('Impacts') < 0);
 });
 
-test('seek replays what the pointer, a slider, a script and a listener did', async () => {
+test('seek replays what the pointer, a slider, a script and a listener did', everywhere, async () => {
   const page = await show('world walls=box; ball 100,100 id=a; show timeline; slider key=gravity max=900');
   await page.evaluate(() => f.addEventListener('collision', () => f.world.set('a', { spin: f.world.ball('a').spin + 1 })));
   const hashes = [];

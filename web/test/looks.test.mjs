@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { launch } from './browser.mjs';
-import { find, near, run, settle, until, useBrowser } from './figures.mjs';
+import { everywhere, find, inFirefoxToo, near, run, settle, until, useBrowser } from './figures.mjs';
 
 const site = useBrowser();
 const red = [255, 0, 0];
@@ -43,7 +43,7 @@ for (const ratio of [1.25, 1.5, 3]) {
 }
 
 for (const [painter, more] of [['Canvas 2D', ''], ['WebGL', crowd]]) {
-  test(`${painter} draws lines, arrows and labels where they belong`, async () => {
+  test(`${painter} draws lines, arrows and labels where they belong`, everywhere, async () => {
     const page = await site.show(`<ball-pit paused style="width: 700px; --ballpit-velocity: lime; --ballpit-text: #f0f">
       world background=white y=up; show velocity; line 100,350 300,350 width=20 color=red
       ball 400,250 radius=5 velocity=0,-300 label=HH; ${more}</ball-pit>`);
@@ -83,11 +83,15 @@ test('a figure that CSS enlarges is still sharp', async () => {
   await assertSharpDisc(page, 70);
 });
 
-test('a change of pixel ratio is followed', async () => {
-  const page = await site.show(`<ball-pit id=f paused style="width: 700px">${still('')}</ball-pit>`);
+test('each change of pixel ratio is followed, also by a paused figure and its charts', inFirefoxToo, async () => {
+  const page = await site.show(`<ball-pit id=f paused style="width: 700px">${still('show plot=x')}</ball-pit>`);
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setDeviceMetricsOverride', { width: 801, height: 600, deviceScaleFactor: 2, mobile: false });
-  await until(page, () => (clock.run(), f.shadowRoot.querySelector('canvas').width === 1400));
+  for (const [i, ratio] of [2, 1.1, 4 / 3, 1].entries()) {
+    // Chromium's emulation tells a page nothing, not even through a media query, unless the size changes too.
+    await session.send('Emulation.setDeviceMetricsOverride', { width: 801 + i, height: 600, deviceScaleFactor: ratio, mobile: false });
+    await until(page, (wanted) => (clock.run(), Math.abs(devicePixelRatio - wanted) < 0.02 && [...f.shadowRoot.querySelectorAll('canvas')]
+      .every((canvas) => Math.abs(canvas.width - canvas.offsetWidth * devicePixelRatio) <= 1)), ratio);
+  }
 });
 
 test('large figures take turns with one WebGL context, and each keeps its picture', async () => {
@@ -127,7 +131,7 @@ test('a large figure is drawn without WebGL', async () => {
   assert.ok((await find(page, [0, 0, 255])).count > 500);
 });
 
-test('a paused figure follows a change of custom property or of the page’s colour', async () => {
+test('a paused figure follows a change of custom property or of the page’s colour', everywhere, async () => {
   const page = await site.show('<ball-pit id=f paused>ball 350,200; line 100,100 300,100 width=20</ball-pit>');
   const before = await find(page, [102, 102, 102]);
   assert.ok(before.count > 4000, 'lines are dark grey on a page with black text');

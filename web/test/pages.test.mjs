@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { deflateSync } from 'node:zlib';
+import { createWorld } from '../dist/ballpit.mjs';
 import { root } from './browser.mjs';
-import { assertAccessible, find, loaded, near, phone, until, useBrowser } from './figures.mjs';
+import { assertAccessible, everywhere, find, loaded, near, phone, until, useBrowser } from './figures.mjs';
 
 const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 const site = useBrowser({}, { headers: { 'Content-Security-Policy': policy } });
@@ -30,6 +32,29 @@ for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...
     }
   });
 }
+
+test("the front page's figures play, are drawn, and reach the states that Node does", everywhere, async () => {
+  const page = await visit(`${site.origin}/web/index.html`, { realTime: true });
+  for (const [name, count] of [['rain', 300], ['elastic', 300], ['pile', 100]]) {
+    const found = await page.$eval(`[scene=${name}]`, async (figure, n) => {
+      const frame = () => new Promise((next) => requestAnimationFrame(next));
+      figure.scrollIntoView();
+      while (figure.world.time === 0) await frame();
+      figure.pause();
+      figure.reset();
+      figure.step(n);
+      await frame();
+      const context = new OffscreenCanvas(350, 225).getContext('2d');
+      for (const canvas of figure.shadowRoot.querySelectorAll('canvas')) context.drawImage(canvas, 0, 0, 350, 225);
+      const { data } = context.getImageData(0, 0, 350, 225);
+      const colored = data.filter((red, i) => i % 4 === 0 && Math.abs(red - data[i + 2]) > 60).length;
+      return { hash: figure.world.hash(), drawn: colored > 50 };
+    }, count);
+    const world = await createWorld(readFileSync(join(root, `physics/scene/builtin/${name}.pit`), 'utf8'));
+    world.step(count);
+    assert.deepEqual(found, { hash: world.hash(), drawn: true }, name);
+  }
+});
 
 test('without the bundle the page says to run make', async () => {
   const page = await site.newPage();

@@ -1,7 +1,8 @@
 // Corners of the browser's own rules: pointer capture, moves in the DOM, upgrades and writing modes.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { find, near, run, settle, until, useBrowser } from './figures.mjs';
+import { everywhere, find, near, run, settle, until, useBrowser } from './figures.mjs';
+import { visitor } from './playground.mjs';
 
 const site = useBrowser();
 const red = [255, 0, 0];
@@ -45,8 +46,7 @@ test('Enter does not go on pouring after a move has taken the focus', async () =
 });
 
 test('a stroke in the playground ends when its button goes up while another is down', async () => {
-  const page = await site.newPage({ realTime: true, viewport: { width: 1280, height: 800 } });
-  await page.goto(`${site.origin}/web/playground.html`);
+  const page = await visitor(site)();
   await page.getByRole('radio', { name: 'Line' }).check();
   const { x, y } = await page.locator('#board[data-state=ready]').boundingBox();
   const lines = () => page.evaluate(() => window.figure.textContent.match(/^line/gm)?.length ?? 0);
@@ -61,11 +61,15 @@ test('a stroke in the playground ends when its button goes up while another is d
   assert.equal(await lines(), before + 1);
 });
 
-test('under CSS zoom the pointer is right', async () => {
-  const page = await site.show(`<div style="zoom: 0.5">${figure('world gravity=0', 'paused')}</div>`);
-  await page.mouse.click(200, 100);
-  const [{ x, y }] = await page.evaluate(() => f.world.balls());
-  near(Math.hypot(x - 400, y - 200), 0, 2, 'the miss');
+test('under CSS zoom the pointer is right, and the picture sharp', everywhere, async () => {
+  for (const [outer, inner] of [[0.5, 1], [3, 0.5]]) {
+    const zoom = outer * inner;
+    const page = await site.show(`<div style="zoom: ${outer}"><div style="zoom: ${inner}">${figure('world gravity=0', 'paused')}</div></div>`);
+    await page.mouse.click(300, 150);
+    const [{ x, y }] = await page.evaluate(() => f.world.balls());
+    near(Math.hypot(x - 300 / zoom, y - 150 / zoom), 0, 2, 'the miss');
+    assert.equal(await page.$eval('canvas', (canvas) => canvas.width), 700 * Math.max(1, zoom));
+  }
 });
 
 for (const move of ['insertBefore', 'moveBefore']) {

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, find, fingers, near, phone, run, settle, until, useBrowser } from './figures.mjs';
+import { assertAccessible, everywhere, find, fingers, inFirefoxToo, near, phone, run, settle, until, useBrowser } from './figures.mjs';
 
 const site = useBrowser();
 const figure = (text, attributes = '') => `<ball-pit id=f style="max-width: 700px" ${attributes}>${text}</ball-pit>`;
@@ -23,7 +23,7 @@ test('pointerdown adds a ball, also while paused, and holding pours', async () =
   assert.equal((await balls(page)).length, 6);
 });
 
-test('a dragged ball stays on its side of a wall, and is let go outside the figure', async () => {
+test('a dragged ball stays on its side of a wall, and is let go outside the figure', everywhere, async () => {
   const page = await site.show(figure('world walls=box restitution=0; line 300,0 300,450; ball 100,100', 'paused'));
   await page.mouse.move(100, 100);
   await page.mouse.down();
@@ -78,7 +78,7 @@ test('a dragged ball does not push another into a wall', async () => {
   near(pushed.x, 680, 2, 'the other');
 });
 
-test('a ball can be thrown', async () => {
+test('a ball can be thrown', everywhere, async () => {
   const page = await site.show(figure('world gravity=0; ball 100,100'));
   await page.mouse.move(100, 100);
   await page.mouse.down();
@@ -135,7 +135,7 @@ test('a swipe over balls too small to aim at scrolls the page', async () => {
   assert.deepEqual((await balls(page)).map(({ y }) => y), [300]);
 });
 
-test('two fingers that start on balls drag them, and the page stays', async () => {
+test('two fingers that start on balls drag them, and the page stays', inFirefoxToo, async () => {
   const page = await site.show(touchScene, phone);
   const touch = await fingers(page);
   await touch('touchStart', [100, 400], [250, 400]);
@@ -146,7 +146,7 @@ test('two fingers that start on balls drag them, and the page stays', async () =
   assert.deepEqual(await page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 });
 
-test('the controls pause, step, change speed, restart and fill the screen', async () => {
+test('the controls pause, step, change speed, restart and fill the screen', everywhere, async () => {
   const page = await site.show(figure('', 'scene=original controls'));
   const press = (name) => page.getByRole('button', { name }).click();
   const state = () => page.evaluate(() => [f.paused, steps(f), f.speed]);
@@ -163,7 +163,7 @@ test('the controls pause, step, change speed, restart and fill the screen', asyn
   await settle(page);
   const picture = await page.locator('[part=picture]').boundingBox();
   near(picture.width / picture.height, 700 / 450, 0.01, 'shape');
-  assert.equal(picture.width, 800);
+  near(picture.width, await page.evaluate(() => Math.min(innerWidth, (innerHeight - 44) * 700 / 450)), 0.2, 'width');
   await press('Exit full screen');
   await until(page, () => !document.fullscreenElement);
 });
@@ -188,7 +188,7 @@ test('without controls there is still a pause button', async () => {
   assert.deepEqual(await page.evaluate(() => [f.paused, f.world.balls().length]), [true, 2]);
 });
 
-test('the keyboard adds, drags, pauses, steps and restarts', async () => {
+test('the keyboard adds, drags, pauses, steps and restarts', everywhere, async () => {
   const page = await site.show(figure('world gravity=0') + long);
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);

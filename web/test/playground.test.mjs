@@ -6,7 +6,7 @@ import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from './browser.mjs';
-import { assertAccessible, loaded, near, phone, until, useBrowser } from './figures.mjs';
+import { assertAccessible, everywhere, inFirefoxToo, loaded, near, phone, until, useBrowser } from './figures.mjs';
 import { button, desktop, draw, editor, link, running, runs, startFrom, visitor, write } from './playground.mjs';
 
 const site = useBrowser({ '/ballpit.js': join(root, 'web/dist/ballpit.js') });
@@ -61,6 +61,22 @@ test('a marble run is drawn, shared and embedded, and is the same run in all thr
   assert.deepEqual(await outcome(framed.frames()[1]), drawn);
 });
 
+test('a link and the embed code reach the clipboard', everywhere, async () => {
+  const page = await visit();
+  await write(page, 'ball 1,1 label=30°');
+  await button(page, 'Share').click();
+  for (const [what, pattern] of [['link', /playground\.html#v1=[\w-]+$/], ['embed code', /<ball-pit controls.*label=30&#176;/]]) {
+    await button(page, `Copy ${what}`).click();
+    await page.getByText(`Copied the ${what}`).waitFor();
+    const field = page.getByLabel('Description');
+    await field.press('Control+v');
+    await until(page, () => window.alt.value);
+    assert.match(await field.inputValue(), pattern);
+    await field.press('Control+a');
+    await field.press('Backspace');
+  }
+});
+
 test('a mistake is marked at its place, and the last good scene keeps running', async () => {
   const page = await visit();
   await write(page, 'ball 100,50 label=🎱');
@@ -101,7 +117,7 @@ test('the editor colours words, and completes them from the parser\'s table, wit
   await page.locator('.pit-help').getByText('(default none)').waitFor();
 });
 
-test('Enter ends a line while the list is open, and Tab replaces a whole word or completes an id', async () => {
+test('Enter ends a line while the list is open, and Tab replaces a whole word or completes an id', everywhere, async () => {
   const page = await visit();
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
@@ -121,7 +137,7 @@ test('Enter ends a line while the list is open, and Tab replaces a whole word or
   await runs(page, '# a\nworld walls=box\nball 9,9 id=bob color=blue\nball 50,50 radius=8\nrod to=0,0 from=bob');
 });
 
-test('every mistake is marked and listed, and wrapped path data is none', async () => {
+test('every mistake is marked and listed, and wrapped path data is none', everywhere, async () => {
   const page = await visit();
   await editor(page).fill('ball 1,1 raduis=8 mas=1\npath d="M 0,0\n  L 9,9"\nlne 0,0 1,1');
   await page.getByRole('alert').getByText('line 4, column 1').waitFor();
@@ -147,9 +163,9 @@ async function assertOneHistory(page) {
   await runs(page, drawn);
 }
 
-test('typing and drawing share one undo history', async () => assertOneHistory(await visit()));
+test('typing and drawing share one undo history', everywhere, async () => assertOneHistory(await visit()));
 
-test('a finger draws in metres with y up, without scrolling the page', async () => {
+test('a finger draws in metres with y up, without scrolling the page', inFirefoxToo, async () => {
   const page = await visit(link('world size=2.8,1.8 y=up unit=m gravity=9.81\n'), phone);
   const options = { width: 2.8, touch: await page.context().newCDPSession(page) };
   await page.locator('.stage').scrollIntoViewIfNeeded();
@@ -194,7 +210,7 @@ async function assertRoomToDraw(page, leastHeight) {
   }).map((element) => element.outerHTML)), []);
 }
 
-test('the tools come along into full screen', async () => {
+test('the tools come along into full screen', everywhere, async () => {
   const page = await visit();
   await button(page, 'Full screen').click();
   await button(page, 'Leave full screen').waitFor();
