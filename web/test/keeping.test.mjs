@@ -170,6 +170,22 @@ test('a scene that freezes the page is stopped, and can be edited and run again'
   await runs(page, 'ball 1,1 # lighter');
 });
 
+test('without an engine, from the start or later, the text is still edited and kept', async () => {
+  const neverStarted = await site.newPage({ realTime: true, init: () => delete window.WebAssembly });
+  await neverStarted.goto(`${site.origin}/web/playground.html`);
+  const died = await visit();
+  await died.evaluate(() => {
+    window.figure.pause();
+    window.Float64Array = function dead() { throw new Error('out of memory'); }; // every reply of the engine is read through one
+  });
+  for (const page of [neverStarted, died]) {
+    await editor(page).fill('ball 1,1');
+    await editor(page).pressSequentially(' # x');
+    await page.getByText('The engine is not running').waitFor();
+    assert.deepEqual(await texts(page), ['ball 1,1 # x']);
+  }
+});
+
 test('a scene whose tab was killed as it loaded does not start by itself, and one that ran does', async () => {
   const page = await visit();
   await page.evaluate(() => window.figure.addEventListener('load', () => window.atLoad = { ...localStorage }));

@@ -14,7 +14,7 @@ let engine: Engine;
 const { createWorld } = install(async () => engine = await inlineWasm(packed));
 
 async function loadTokenizer(): Promise<Tokenize> {
-  (await createWorld()).dispose(); // starts the engine, or says why it cannot
+  await createWorld().then((world) => world.dispose(), () => {}); // if the engine cannot start, the figure says why
   return (text) => engine('tokens', text);
 }
 

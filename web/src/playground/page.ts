@@ -13,7 +13,7 @@ import { on, tell } from './notice.ts';
 import { preview, type Verdict } from './preview.ts';
 import { share } from './sharing.ts';
 import { listenToShelf, showName } from './shelf.ts';
-import { type Scan, scanner } from './syntax.ts';
+import { forgiving, type Scan, scanner } from './syntax.ts';
 import { tools } from './tools.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -63,8 +63,12 @@ async function run(watched = true): Promise<void> {
   if (held !== undefined) return;
   const { text } = editor;
   const load = (): Promise<Verdict | undefined> => preview(figure, text, scan, () => editor.text === text && held === undefined);
-  const found = await (watched ? watchdog.watch(desk.id, load) : load());
-  if (found) judge(found);
+  try {
+    const found = await (watched ? watchdog.watch(desk.id, load) : load());
+    if (found) judge(found);
+  } catch (error) {
+    tell(`The engine is not running, but you can still edit and save. Reload the page to start it. (${(error as Error).message})`);
+  }
 }
 
 function hold(text: string): void {
@@ -158,8 +162,7 @@ function listenToMenu(): void {
 
 export async function startPlayground(makeEditor: MakeEditor): Promise<void> {
   document.body.inert = true; // until there is something behind the buttons
-  // Where the engine cannot run, the figure says why, and the text can still be edited and saved.
-  scan = await Ballpit.loadTokenizer().then(scanner, () => () => ({ statements: [], comments: [] }));
+  scan = forgiving(scanner(await Ballpit.loadTokenizer()));
   editor = makeEditor(byId('editor'), scan, changed);
   toolbar.reset(); // Firefox restores the chosen tool on a reload
   await desk.start();

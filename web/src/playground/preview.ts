@@ -13,7 +13,7 @@ export interface Verdict {
   mistakes?: Mistake[];
 }
 
-/** Returns nothing if `wanted` says, after a wait, that the text has been overtaken. */
+/** Returns nothing if `wanted` says, after a wait, that the text has been overtaken. Rejects if the fault is not the text's. */
 export async function preview(figure: BallPitElement, text: string, scan: Scan, wanted: () => boolean): Promise<Verdict | undefined> {
   const blank = await Ballpit.createWorld();
   try {
@@ -33,6 +33,7 @@ export async function preview(figure: BallPitElement, text: string, scan: Scan, 
     return wanted() ? { sketch } : undefined;
   } catch (error) {
     if (!wanted()) return undefined;
+    if (!(error as SceneError).line) throw error;
     const mistakes = findMistakes(text, scan(text).statements, blank);
     blank.dispose();
     return { mistakes: mistakes.length ? mistakes : [wholeMistake(text, error as SceneError)] };

@@ -45,7 +45,7 @@ export interface Syntax {
 /** The function `tokens` in web/playground. */
 export type Tokenize = (text: string) => [numbers: Uint8Array, meanings: string];
 
-/** Never fails: it goes on past a mistake. */
+/** It goes on past a mistake. */
 export type Scan = (text: string) => Syntax;
 
 /** In the order of scene.TokenKind. */
@@ -69,6 +69,15 @@ export const scanner = (tokenize: Tokenize): Scan => (text) => {
     else extend(statements.at(-1)!, kind, word);
   }
   return { statements, comments };
+};
+
+/** The engine may not have started, or have run out of memory. The text can then be edited without its help. */
+export const forgiving = (scan: Scan): Scan => (text) => {
+  try {
+    return scan(text);
+  } catch {
+    return { statements: [], comments: [] };
+  }
 };
 
 function extend(statement: Statement, kind: 'point' | 'key' | 'value', word: Word): void {
