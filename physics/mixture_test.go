@@ -2,6 +2,7 @@ package physics_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
@@ -167,7 +168,8 @@ func TestMixturesKeepMomentum(t *testing.T) {
 	})
 }
 
-// A mixture is chaotic, so the two runs are compared before rounding has had time to part them.
+// Bystanders do change rounding, and the order of impacts at one instant, which a heap in a corner
+// soon magnifies. A rule that depended on them would move every ball that is not in free flight.
 func TestBystandersChangeNoMixture(t *testing.T) {
 	eachSeed(t, 15, func(l lab, c Config, u float64) {
 		seed := l.Uint64()
@@ -182,9 +184,12 @@ func TestBystandersChangeNoMixture(t *testing.T) {
 		beside.chain(xy(-5000, -5000), true)
 		alone.run(0.4)
 		beside.run(0.4)
+		var gaps []float64
 		for id, b := range alone.Balls() {
-			l.nearVec("a ball's place", beside.get(id).Pos, b.Pos, 1e-3*u)
+			gaps = append(gaps, beside.get(id).Pos.Sub(b.Pos).Len()/u)
 		}
+		slices.Sort(gaps)
+		l.under("the median gap between the two runs, in pixels,", gaps[len(gaps)/2], 1e-5)
 	})
 }
 

@@ -164,11 +164,11 @@ func (r *Rig) Jolt(snapping float64) {
 	*r.debt(), r.Account = debt, Account{}
 }
 
-// IsStrained reports whether the ends of some rod are parting or closing by more than rounding.
+// IsStrained reports whether the ends of some stiff link, other than a rope, are parting or closing by more than rounding.
 func (r *Rig) IsStrained() bool {
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		if l, v := r.link(c), r.velocityOf(c); l.Kind == Rod && l.Stiffness == 0 &&
+		if l, v := r.link(c), r.velocityOf(c); l.Kind != Rope && c.stiff &&
 			math.Abs(v.Dot(r.spanOf(c, 0).Unit())) > tuning.Sliver*fmath.Max(v.Len(), l.Length) {
 			return true
 		}

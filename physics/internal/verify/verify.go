@@ -11,12 +11,7 @@ import (
 
 // Passes runs a check.
 func Passes(check func()) (ok bool) {
-	defer func() {
-		cause := recover()
-		if ok = cause == nil; !ok && Debug {
-			panic(cause)
-		}
-	}()
+	defer func() { ok = recover() == nil }()
 	check()
 	return
 }
@@ -74,5 +69,3 @@ func Used(n int, free []int32) []bool {
 	}
 	return used
 }
-
-var Debug = true
