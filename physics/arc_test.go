@@ -45,7 +45,7 @@ func TestBallRollsInABowlForMinutes(t *testing.T) {
 		l := newLab(t, Config{Gravity: down, Restitution: 0.8, Friction: c.friction})
 		l.line(Line{Points: []Vec{xy(-110, 0), xy(110, 0)}, Bends: []float64{-math.Pi}})
 		ball := l.ball(Ball{Pos: heading(math.Pi / 6).Scale(100), Radius: 10})
-		got := l.period(120, func() float64 { return l.get(ball).Pos.X }, l.keepsEnergy(0.005*300*50))
+		got := l.period(120, func() float64 { return l.get(ball).Pos.X }, l.keepsEnergy(5e-4*300*50))
 		want := 2.15287467 * math.Sqrt(9.81/3*c.slower)
 		l.near("period", got, want, 0.001*want)
 	}
@@ -85,6 +85,6 @@ func TestBallKeepsEnergyOverTheJointsOfAHalfPipe(t *testing.T) {
 		l.line(Line{Points: []Vec{xy(40, 110), xy(40, 140), xy(300, 400), xy(400, 400), xy(660, 140), xy(660, 110)},
 			Bends: []float64{0, -math.Pi / 2, 0, -math.Pi / 2}})
 		l.ball(Ball{Pos: xy(50, 138), Radius: 10})
-		l.run(30, l.keepsEnergy(0.01*500*252)) // some 35 joints
+		l.run(30, l.keepsEnergy(0.001*500*252)) // some 35 joints
 	}
 }

@@ -44,7 +44,7 @@ func TestSeesawObeysTheLawOfTheLever(t *testing.T) {
 		}
 		l.near("angular momentum", momentum, 0.25*torque, 1e-3*0.25*300*100*c.left)
 		want := 0.25 * torque / (c.inertia + 2500*c.left + 10000)
-		l.near("spin", part[Body](l, plank).Spin, want, 0.01*math.Abs(want)+2e-4+0.2/c.inertia) // a light plank still quivers
+		l.near("spin", part[Body](l, plank).Spin, want, 0.01*math.Abs(want)+2e-4)
 	}
 }
 

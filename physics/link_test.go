@@ -33,7 +33,7 @@ func TestPendulumHasItsPeriodAndKeepsEnergy(t *testing.T) {
 			l := newLab(t, Config{Gravity: xy(0, c.g), Restitution: 1})
 			bob := l.chain(kind, Vec{}, heading(math.Pi/6).Scale(c.length), 1)[0]
 			want := 2.15287467 * math.Sqrt(c.length*9.81/c.g)
-			got := l.period(100*want, func() float64 { return l.get(bob).Pos.X }, l.keepsEnergy(1e-4*c.g*c.length))
+			got := l.period(100*want, func() float64 { return l.get(bob).Pos.X }, l.keepsEnergy(1e-9*c.g*c.length))
 			l.near("period", got, want, 3e-4*want)
 			l.near("length", l.linkLength(), c.length, 1e-8*c.length)
 		}
@@ -43,7 +43,7 @@ func TestPendulumHasItsPeriodAndKeepsEnergy(t *testing.T) {
 func TestDoublePendulumKeepsEnergy(t *testing.T) {
 	l := newLab(t, Config{Gravity: down, Restitution: 1})
 	l.chain(physics.Rod, Vec{}, heading(-1).Scale(80), 2)
-	l.run(120, l.keepsEnergy(1e-3*300*80))
+	l.run(120, l.keepsEnergy(1e-7*300*80))
 }
 
 func TestLightRopeHoldsAHeavyLoad(t *testing.T) {
@@ -55,7 +55,7 @@ func TestLightRopeHoldsAHeavyLoad(t *testing.T) {
 			load.Mass = 100
 			l.ok(l.SetBall(last, load))
 			var worst float64
-			l.run(10, l.keepsEnergy(0.01*100*c.g*20*c.link), func() { worst = max(worst, math.Abs(l.linkLength()/(20*c.link)-1)) })
+			l.run(10, l.keepsEnergy(1e-4*100*c.g*20*c.link), func() { worst = max(worst, math.Abs(l.linkLength()/(20*c.link)-1)) })
 			l.under("the change of length", worst, 0.001)
 		}
 	}
@@ -89,7 +89,7 @@ func TestVeryStiffSpringsStayBounded(t *testing.T) {
 			l.add(Link{Kind: physics.Spring, From: last, To: next, Stiffness: stiffness})
 			last = next
 		}
-		l.run(3, l.keepsEnergy(0.01*5*300*150))
+		l.run(3, l.keepsEnergy(1e-4*5*300*150))
 	}
 }
 
@@ -106,7 +106,7 @@ func TestNewtonsCradleLeavesTheMiddleStill(t *testing.T) {
 			l.add(Link{Kind: kind, From: at(pivot), To: on(balls[i])})
 		}
 		first, middle := math.Sqrt(2*300*200*(1-math.Cos(0.6))), 0.0
-		l.run(20*5.25, l.keepsEnergy(0.01*first*first/2), func() {
+		l.run(20*5.25, l.keepsEnergy(1e-3*first*first/2), func() {
 			for _, id := range balls[1:4] {
 				if len(l.Collisions()) == 0 {
 					middle = max(middle, l.get(id).Velocity.Len())
@@ -122,10 +122,10 @@ func TestRodPassesOnABlow(t *testing.T) {
 	l := newLab(t, Config{Restitution: 1})
 	bob, along := l.chain(physics.Rod, xy(0, -40), xy(0, 40), 1)[0], heading(-math.Pi/3)
 	ball := l.ball(Ball{Pos: along.Scale(-21), Radius: 10, Velocity: along.Scale(100)})
-	l.run(0.1, l.keepsEnergy(1))
+	l.run(0.1, l.keepsEnergy(1e-6))
 	impulse := 2 * 100 / 1.25
 	l.nearVec("the ball's velocity", l.get(ball).Velocity, along.Scale(100-impulse), 1e-3)
-	l.near("the bob's speed", l.get(bob).Velocity.Len(), impulse/2, 0.05)
+	l.near("the bob's speed", l.get(bob).Velocity.Len(), impulse/2, 1e-3)
 }
 
 func TestRopeGoesSlackAndSnapsTaut(t *testing.T) {
@@ -147,7 +147,7 @@ func TestStraightBridgeSagsALittleAndBearsALoad(t *testing.T) {
 		l.add(Link{Kind: kind, From: on(deck[18]), To: at(xy(400, 0))})
 		load := l.ball(Ball{Pos: xy(190, -100), Radius: 25, Mass: 20})
 		l.run(20)
-		l.near("length", l.linkLength(), 400, 2)
+		l.near("length", l.linkLength(), 400, 0.4)
 		l.near("the load's height", l.get(load).Pos.Y, -15, 12)
 		l.under("the greatest speed", l.fastest(), 5)
 	}
@@ -164,9 +164,9 @@ func TestFrameOfRodsKeepsItsShape(t *testing.T) {
 		}
 	}
 	want := l.linkLength()
-	l.run(15, l.inside(1000, 300), func() { l.near("length", l.linkLength(), want, 0.01*want) })
+	l.run(15, l.inside(1000, 300), func() { l.near("length", l.linkLength(), want, 1e-4*want) })
 	rest := l.get(corners[0]).Pos
-	l.run(2, func() { l.nearVec("a corner", l.get(corners[0]).Pos, rest, 0.05) })
+	l.run(2, func() { l.nearVec("a corner", l.get(corners[0]).Pos, rest, 1e-4) })
 }
 
 func TestLinksGoWithTheirBall(t *testing.T) {

@@ -112,6 +112,15 @@ func TestVersion1Machines(t *testing.T) {
 	equal(t, "stroke", s.Look(find(t, s, "c2")).Stroke, 2.0)
 }
 
+func TestVersion1Spin(t *testing.T) {
+	s := load(t, fixture(t, "testdata/v1/spin.pit"))
+	equal(t, "the world's damping", s.World.Config().Damping, 2.0)
+	equal(t, "parts", parts(s), []physics.Part{
+		physics.Ball{Pos: vec(1, 2), Radius: 20, Mass: 1, Inertia: 0.5, Damping: new(0.5)},
+		physics.Emitter{Ball: physics.Ball{Pos: vec(3, 4), Radius: 20, Mass: 1, Inertia: 0.5}, Rate: 2, Seed: 1, Wait: 0.25},
+	})
+}
+
 func TestTheFixturesUseEveryStatementAndKey(t *testing.T) {
 	var text string
 	for _, path := range fixtures(t) {

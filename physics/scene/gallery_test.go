@@ -35,41 +35,48 @@ func TestGalleryScenesAreShortAndOfOneShape(t *testing.T) {
 	}
 }
 
-// The zero of potential energy is arbitrary, so the error is set against the energy in play: the
-// most that was ever kinetic, and all that has been lost.
-func TestTheLedgerOfEveryGallerySceneBalances(t *testing.T) {
-	for _, name := range gallery() {
-		s := builtin(t, name)
-		must(t, s.Set("world", "ledger"))
-		var kinetic, worst float64
-		for range 1200 {
-			run(t, s, 1)
-			kinetic, worst = max(kinetic, s.World.Totals().Kinetic), max(worst, math.Abs(s.World.Ledger().Error))
+// watch runs a built-in scene until ten minutes are up, and calls look after every step. It holds the
+// ledger to 1% of the energy in play too: the most that was ever kinetic, and all that has been lost.
+func watch(t *testing.T, s *scene.Scene, look func()) {
+	t.Helper()
+	var kinetic, worst float64
+	for step := 0; s.World.Time() < 600; step++ {
+		run(t, s, 1)
+		if look(); step < 1200 || step%60 == 0 {
+			l := s.World.Ledger()
+			kinetic = max(kinetic, s.World.Totals().Kinetic)
+			worst = max(worst, math.Abs(l.Error)/(kinetic+l.Impacts+l.Friction+l.Contacts+l.Drag))
 		}
-		l := s.World.Ledger()
-		near(t, name+"'s error", worst/(kinetic+l.Impacts+l.Friction+l.Contacts+l.Drag), 0, 0.01)
 	}
+	near(t, "the ledger's error", worst, 0, 0.01)
+}
+
+func exhibit(t *testing.T, name string) *scene.Scene {
+	t.Parallel()
+	s := builtin(t, name)
+	must(t, s.Set("world", "ledger"))
+	return s
 }
 
 func TestOnlyTheEndsOfTheCradleSwing(t *testing.T) {
-	s := builtin(t, "cradle")
+	s := exhibit(t, "cradle")
 	speed := math.Sqrt(2 * 900 * 280 * (1 - math.Cos(40*math.Pi/180)))
 	var middle, last float64
-	for step := range 20 * 220 { // 20 swings
-		run(t, s, 1)
+	watch(t, s, func() {
 		all := balls(s)
 		middle = max(middle, all[1].Velocity.Len(), all[2].Velocity.Len(), all[3].Velocity.Len())
-		if step > 19*220 {
-			last = max(last, all[4].Velocity.Len())
+		for _, hit := range s.World.Collisions() {
+			last = hit.Approach
 		}
-	}
-	near(t, "the speed of the middle three", middle/speed, 0, 0.02)
-	near(t, "the speed of the last", last/speed, 1, 0.01)
+	})
+	near(t, "the speed of the middle three", middle/speed, 0, 1e-3)
+	near(t, "the speed of the last blow", last/speed, 1, 1e-5)
+	near(t, "the loss to impacts", s.World.Ledger().Impacts/(speed*speed/2), 0, 1e-6)
 }
 
 func TestTheGaltonBoardIsBinomial(t *testing.T) {
-	s := builtin(t, "galton")
-	run(t, s, 60*60)
+	s := exhibit(t, "galton")
+	watch(t, s, func() {})
 	var counts []float64
 	for _, part := range parts(s) {
 		if bin, ok := part.(physics.Sensor); ok {
@@ -89,20 +96,26 @@ func TestTheGaltonBoardIsBinomial(t *testing.T) {
 
 func TestCollisionsCountTheDigitsOfPi(t *testing.T) {
 	for mass, want := range map[string]int{"": 314, "mass=100": 31, "mass=1e6": 3141} {
-		s := builtin(t, "pi")
-		must(t, s.Set("heavy", mass))
-		run(t, s, 60*60)
-		equal(t, mass, s.World.Totals().Collisions, want)
+		t.Run(mass, func(t *testing.T) {
+			s := exhibit(t, "pi")
+			must(t, s.Set("heavy", mass))
+			watch(t, s, func() {})
+			equal(t, "collisions", s.World.Totals().Collisions, want)
+		})
 	}
 }
 
 func TestTheGasTakesOnMaxwellsSpeeds(t *testing.T) {
-	s := builtin(t, "gas")
-	run(t, s, 600)
+	s, next := exhibit(t, "gas"), 10.0
 	var speeds []float64
-	for _, b := range balls(s) {
-		speeds = append(speeds, b.Velocity.Len())
-	}
+	watch(t, s, func() {
+		if s.World.Time() >= next { // long enough for every ball to forget its last speed
+			next += 10
+			for _, b := range balls(s) {
+				speeds = append(speeds, b.Velocity.Len())
+			}
+		}
+	})
 	slices.Sort(speeds)
 	n, gap := float64(len(speeds)), 0.0
 	for i, v := range speeds { // in a plane, the share that is slower than v is 1 - exp(-v²/<v²>)
@@ -112,114 +125,126 @@ func TestTheGasTakesOnMaxwellsSpeeds(t *testing.T) {
 }
 
 func TestThePollenGetsAMoleculesShareOfEnergy(t *testing.T) {
-	s, mean := builtin(t, "brownian"), 0.0
-	const steps = 3600
-	for range steps {
-		run(t, s, 1)
+	s, mean := exhibit(t, "brownian"), 0.0
+	watch(t, s, func() {
 		pollen := get[physics.Ball](t, s, "pollen")
-		mean += pollen.Mass * pollen.Velocity.Dot(pollen.Velocity) / 2 / steps
-	}
-	near(t, "its share", mean/(220*220/2), 1, 0.25)
+		mean += pollen.Mass * pollen.Velocity.Dot(pollen.Velocity) / 2 / 36000
+	})
+	near(t, "its share", mean/(220*220/2), 1, 0.08) // three standard errors
 }
 
-func TestTheBreakKeepsMomentum(t *testing.T) {
-	s := builtin(t, "billiards")
-	before := s.World.Totals().Momentum
-	run(t, s, 20) // the rack has burst, and no ball has reached a cushion
-	want := before.Scale(math.Exp(-0.45 * s.World.Time()))
-	near(t, "momentum but for drag", s.World.Totals().Momentum.Sub(want).Len()/want.Len(), 0, 1e-4)
-	if n := s.World.Totals().Collisions; n < 15 {
-		t.Errorf("only %d collisions", n)
+func TestTheBreakKeepsMomentumUntilACushion(t *testing.T) {
+	s, hits, worst := exhibit(t, "billiards"), 0, 0.0
+	before, clear := s.World.Totals().Momentum, true
+	watch(t, s, func() {
+		for _, hit := range s.World.Collisions() {
+			_, notBall := s.World.Ball(hit.B)
+			clear = clear && notBall == nil
+		}
+		if want := before.Scale(math.Exp(-0.45 * s.World.Time())); clear {
+			worst, hits = max(worst, s.World.Totals().Momentum.Sub(want).Len()/want.Len()), s.World.Totals().Collisions
+		}
+	})
+	near(t, "momentum but for drag", worst, 0, 1e-6)
+	if hits < 15 {
+		t.Errorf("only %d collisions", hits)
 	}
 }
 
 func TestTheDoublePendulumIsChaoticAndKeepsItsEnergy(t *testing.T) {
-	s, twin := builtin(t, "double-pendulum"), builtin(t, "double-pendulum")
+	s, twin := exhibit(t, "double-pendulum"), builtin(t, "double-pendulum")
 	must(t, twin.Set("hand", "velocity=0.001,0"))
-	before, apart := s.World.Totals().Energy(), 0.0
-	for range 3600 {
-		run(t, s, 1)
-		run(t, twin, 1)
-		apart = max(apart, balls(s)[1].Pos.Sub(balls(twin)[1].Pos).Len())
-	}
+	before, apart, change := s.World.Totals().Energy(), 0.0, 0.0
+	watch(t, s, func() {
+		change = max(change, math.Abs(s.World.Totals().Energy()-before))
+		if s.World.Time() < 60 {
+			run(t, twin, 1)
+			apart = max(apart, balls(s)[1].Pos.Sub(balls(twin)[1].Pos).Len())
+		}
+	})
 	const fall = 500 * (130 + 326) // of both balls, to hanging straight down
-	near(t, "the change of energy", (s.World.Totals().Energy()-before)/fall, 0, 0.01)
+	near(t, "the change of energy", change/fall, 0, 1e-6)
 	if apart < 200 {
 		t.Errorf("the twins were never more than %v apart", apart)
 	}
 }
 
 func TestTheBridgeHoldsTheBoulderAndHangsInACatenaryWithoutIt(t *testing.T) {
-	s := builtin(t, "bridge")
-	run(t, s, 1200)
-	if boulder, log := get[physics.Ball](t, s, "boulder"), get[physics.Ball](t, s, "log14"); boulder.Pos.Y > log.Pos.Y {
-		t.Errorf("the boulder is at %v", boulder.Pos)
-	}
+	s := exhibit(t, "bridge")
+	watch(t, s, func() {
+		if boulder := get[physics.Ball](t, s, "boulder"); boulder.Pos.Y > get[physics.Ball](t, s, "log14").Pos.Y+30 {
+			t.Fatalf("the boulder is at %v", boulder.Pos)
+		}
+	})
+	equal(t, "asleep", s.World.Asleep(), true)
 	must(t, s.Remove("boulder"))
-	run(t, s, 3600)
+	run(t, s, 7200)
+	equal(t, "asleep again", s.World.Asleep(), true)
 	// The pull along x is the same in every link, so each equal weight adds as much to the slope.
 	logs := balls(s)
 	slope := func(i int) float64 { d := logs[i+1].Pos.Sub(logs[i].Pos); return d.Y / d.X }
 	for i := range len(logs) - 1 {
-		if want := slope(0) * (1 - float64(i)/12.5); math.Abs(slope(i)-want) > 0.01 || slope(0) < 0.3 {
+		if want := slope(0) * (1 - float64(i)/12.5); math.Abs(slope(i)-want) > 0.002 || slope(0) < 0.3 {
 			t.Errorf("link %d has the slope %v, want %v", i, slope(i), want)
 		}
 	}
 }
 
 func TestTheWheelGetsMuchOfTheWatersPowerAndNoMore(t *testing.T) {
-	s := builtin(t, "wheel")
-	run(t, s, 900)
-	var power, spin float64
-	for range 900 {
-		run(t, s, 1)
-		wheel := get[physics.Body](t, s, "wheel")
-		power, spin = power+wheel.Damping*wheel.Inertia*wheel.Spin*wheel.Spin/900, spin+wheel.Spin/900
-	}
+	s := exhibit(t, "wheel")
 	const supply = 30 * 500 * (425 - 30) // rate x gravity x the fall from the emitter to the wheel's foot
-	near(t, "efficiency", power/supply, 0.6, 0.4)
-	equal(t, "it turns with the water", spin > 0, true)
+	var power, spin [10]float64          // in each minute
+	watch(t, s, func() {
+		wheel, minute := get[physics.Body](t, s, "wheel"), min(9, int(s.World.Time()/60))
+		power[minute] += wheel.Damping * wheel.Inertia * wheel.Spin * wheel.Spin / 3600
+		spin[minute] += wheel.Spin
+	})
+	equal(t, "it gives less than the supply", slices.Max(power[:]) < supply, true)
+	equal(t, "it gives a good share of it", slices.Min(power[:]) > supply/5, true)
+	equal(t, "it turns with the water", slices.Min(spin[:]) > 0, true)
 }
 
 func TestTheHourglassRunsSteadilyAsItEmpties(t *testing.T) {
-	s := builtin(t, "hourglass")
+	s := exhibit(t, "hourglass")
 	grains := len(balls(s))
-	timeOf := func(fifths int) float64 {
-		for get[physics.Sensor](t, s, "neck").Count < grains*fifths/5 && s.World.Time() < 60 {
-			run(t, s, 1)
+	var times []float64 // at which each fifth has run through
+	watch(t, s, func() {
+		if len(times) < 5 && get[physics.Sensor](t, s, "neck").Count >= grains*(len(times)+1)/5 {
+			times = append(times, s.World.Time())
 		}
-		return s.World.Time()
+	})
+	if len(times) < 5 || times[4] > 60 {
+		t.Fatalf("it is stuck: %v", times)
 	}
-	first, second, third, fourth := timeOf(1), timeOf(2), timeOf(3), timeOf(4)
 	// Water would take 1.5 times as long over the fourth fifth as over the second, or near it.
-	near(t, "the later time over the earlier", (fourth-third)/(second-first), 1, 0.15)
-	if end := timeOf(5); end >= 60 {
-		t.Errorf("it is stuck after %v s", end)
-	}
+	near(t, "the later time over the earlier", (times[3]-times[2])/(times[1]-times[0]), 1, 0.15)
 }
 
 func TestTheLoopTakesADropOfTwoAndAHalfRadii(t *testing.T) {
-	gapFrom := func(start string) (gap float64) {
-		s := builtin(t, "loop")
-		must(t, s.Set("car", start))
-		for range 1800 {
-			run(t, s, 1)
-			if p := balls(s)[0].Pos; p.Y < 290 && math.Abs(p.X-350) < 110 {
-				gap = max(gap, 100-p.Sub(vec(350, 290)).Len())
-			}
+	s, low := exhibit(t, "loop"), builtin(t, "loop")
+	gapIn := func(s *scene.Scene) float64 {
+		if p := balls(s)[0].Pos; p.Y < 290 && math.Abs(p.X-350) < 110 {
+			return 100 - p.Sub(vec(350, 290)).Len()
 		}
-		return gap
+		return 0
 	}
-	near(t, "how far it leaves the track", gapFrom(""), 0, 0.1)
-	if gap := gapFrom("50.2,150"); gap < 1 {
-		t.Errorf("from 2.4 radii it left the track by only %v", gap)
+	before, gap, change := s.World.Totals().Energy(), 0.0, 0.0
+	watch(t, s, func() {
+		gap, change = max(gap, gapIn(s)), max(change, math.Abs(s.World.Totals().Energy()-before))
+	})
+	near(t, "how far it leaves the track", gap, 0, 0.1)
+	near(t, "the change of its height", change/500/252, 0, 0.001)
+
+	must(t, low.Set("car", "50.2,150"))
+	for gap = 0; gap < 1 && low.World.Time() < 30; gap = gapIn(low) {
+		run(t, low, 1)
 	}
+	equal(t, "from 2.4 radii it leaves the track", gap >= 1, true)
 }
 
 func TestEveryMarbleFinishesAndNoneOutrunsItsFall(t *testing.T) {
-	s, started := builtin(t, "marbles"), map[physics.ID]float64{}
-	for range 3600 {
-		run(t, s, 1)
+	s, started := exhibit(t, "marbles"), map[physics.ID]float64{}
+	watch(t, s, func() {
 		for _, born := range s.World.Emitted() {
 			started[born.Ball] = s.World.Time()
 		}
@@ -228,6 +253,6 @@ func TestEveryMarbleFinishesAndNoneOutrunsItsFall(t *testing.T) {
 				t.Fatalf("at %v s a marble from %v s is %+v", s.World.Time(), started[id], b)
 			}
 		}
-	}
+	})
 	equal(t, "finished", get[physics.Sensor](t, s, "finish").Count, len(started)-s.World.Stats().Balls)
 }

@@ -71,7 +71,6 @@ func Load(text string) (*Scene, error) {
 		}
 	}
 	s.edit = edit{}
-	s.World.Tighten()
 	return s, nil
 }
 

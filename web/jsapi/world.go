@@ -48,6 +48,7 @@ func load(text string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.World.Tighten() // so that a script measures a state that the rods allow
 	return floatReply(append(floats[:0], float64(Open(s).handle))), nil
 }
 

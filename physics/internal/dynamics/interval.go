@@ -96,13 +96,16 @@ func (dy *System) chooseInterval(is *island.Island, now float64) float64 {
 	is.Moment = island.Moment(is.Gravity, is.Radii/float64(max(1, is.Size()-len(c.hinges))), dy.H)
 	longest, snap := dy.H, geom.Never
 	if is.Pressed {
-		shortest, exactest := tuning.Intervals(len(c.members))
-		longest = fmath.Min(is.Moment, island.Longest(c.rate, fmath.Max(shortest, exactest), exactest))
+		longest = is.Moment
 	}
+	if len(c.rigs) == 0 && c.rate == 0 && dy.Attractors.Len() == 0 && now == 0 && longest == dy.H {
+		return longest
+	}
+	_, exactest := tuning.Intervals(len(c.members))
+	longest = fmath.Min(longest, island.Longest(c.rate, exactest, exactest))
 	if dy.Attractors.Len() > 0 && len(c.balls) > 0 {
 		longest = fmath.Min(longest, dy.orbitInterval(c.balls, now))
 	}
-	_, exactest := tuning.Intervals(len(c.members))
 	for _, r := range c.rigs {
 		dy.loadRig(r, now)
 		rate, taut := r.Pace(now)

@@ -166,10 +166,14 @@ func (dy *System) weighRig(r *rig.Rig) {
 
 // Tighten does at once what the next step would start by doing to the rigs that are far from valid.
 func (dy *System) Tighten() {
-	for _, r := range dy.joltedRigs() {
+	ls, rigs := &dy.Links, dy.joltedRigs()
+	ls.jolted = ls.jolted[:0]
+	for _, r := range rigs {
 		dy.weighRig(r)
 		if r.IsStrained() {
 			dy.joltRig(r)
+		} else {
+			ls.jolted = append(ls.jolted, dy.Nodes[r.Nodes[0].Ball].ID)
 		}
 	}
 }

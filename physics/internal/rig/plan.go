@@ -47,15 +47,15 @@ func (r *Rig) Plan(now, time float64) bool {
 	rounds, tolerance := 16, 1e-9
 	if r.hasLoose {
 		rounds, tolerance = 3, 1e-4
-	} else if r.cost > tuning.ExactWork/4 {
+	} else if r.hasLoops || !r.Stiff { // its links give in any case
 		rounds, tolerance = 8, 1e-6
 	}
-	for range rounds {
+	for round := range rounds {
 		worst := r.measure()
 		if worst < tolerance {
 			return true
 		}
-		r.factored = false
+		r.factored = round > 0 && !r.Stiff // springs alone change the matrix too little to matter
 		r.solve()
 		r.improve()
 	}

@@ -220,14 +220,19 @@ func (s *Solver) Force(lane int32) Force {
 	return f
 }
 
+// Normal returns the direction in which a contact was last measured.
+func (s *Solver) Normal(lane int32) geom.Vec {
+	b := &s.batches[lane>>2]
+	return geom.Vec{X: float64(b.normalX[lane&3]), Y: float64(b.normalY[lane&3])}
+}
+
 // Pressure returns the force that a contact last put on its body B, along its latest normal. It is
 // none if the two are parting at over a speed.
 func (s *Solver) Pressure(lane int32, parted float32) geom.Vec {
-	b, k := &s.batches[lane>>2], lane&3
-	if b.parting[k] > parted {
+	if s.batches[lane>>2].parting[lane&3] > parted {
 		return geom.Vec{}
 	}
-	f, normal := s.Force(lane), geom.Vec{X: float64(b.normalX[k]), Y: float64(b.normalY[k])}
+	f, normal := s.Force(lane), s.Normal(lane)
 	return normal.Scale(float64(f.Normal)).Plus(normal.Perp(), float64(f.Friction))
 }
 
@@ -237,6 +242,7 @@ func (s *Solver) fill(lane int32, c *Contact, f Force) {
 	if b.give[k] = 0; c.Tag != 0 {
 		b.give[k] = 1 / (c.Mass * c.Size)
 	}
+	b.normalX[k], b.normalY[k] = 0, 0
 	b.mass[k], b.slideMass[k], b.friction[k] = c.Mass, c.SlideMass, c.Friction
 	b.moveA[k], b.moveB[k], b.turnA[k], b.turnB[k] = c.MoveA, c.MoveB, c.TurnA, c.TurnB
 	b.push[k], b.rub[k] = f.Normal*b.substep, f.Friction*b.substep

@@ -68,7 +68,10 @@ type Solver struct {
 	// The job in hand: islands that take the same substeps.
 	pace     pace
 	order    [Kinds][]int32 // batches
+	islands  int
 	moving   []int32
+	packed   []int32
+	moves    []move
 	turnings []Turning
 	hinges   []Hinge
 	hinged   []Turning
@@ -103,7 +106,7 @@ func (b *Body) Start(x, y float32) {
 
 // Begin starts a job.
 func (s *Solver) Begin(p Pace) {
-	s.pace = pace{p, p.Time / float32(p.Substeps)}
+	s.pace, s.islands = pace{p, p.Time / float32(p.Substeps)}, 0
 	for kind := range s.order {
 		s.order[kind] = s.order[kind][:0]
 	}
@@ -117,7 +120,7 @@ func (s *Solver) Begin(p Pace) {
 // of any other body that it touches must be zero. A contact that carried more than mostLoad in the
 // last interval starts this one from there.
 func (s *Solver) Include(sets *Sets, moving []int32, mostLoad float32) {
-	s.moving = append(s.moving, moving...)
+	s.moving, s.islands = append(s.moving, moving...), s.islands+1
 	for kind := range sets {
 		if start := len(s.order[kind]); sets[kind].Len > 0 {
 			s.order[kind] = s.AppendBatches(s.order[kind], &sets[kind])
@@ -132,6 +135,11 @@ func (s *Solver) Solve() (moving []int32) {
 	s.earlier = s.earlier[:0]
 	store.Extend(&s.earlier, len(s.moving))
 	s.beginTurning()
+	batches := len(s.batches)
+	if s.islands > 2 && len(s.turnings) == 0 && !s.pace.Rolling && !s.pace.Tally { // those know a contact by its lane
+		s.pack(OnBall)
+		s.pack(OnLine)
+	}
 
 	phase := float32(frequency * h)
 	soft := spring{rate: frequency / (2*dampingRatio + phase), leak: 1 / (1 + float32(phase*(2*dampingRatio+phase)))}
@@ -151,6 +159,7 @@ func (s *Solver) Solve() (moving []int32) {
 			s.tally(i == 0)
 		}
 	}
+	s.unpack(batches)
 	return s.moving
 }
 

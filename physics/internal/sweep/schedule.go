@@ -6,6 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/events"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
@@ -93,7 +94,9 @@ func (sw *Sweep) predictLines() {
 		travel := float64((b.Vel.Span()+float64(b.Acc.Span()*sw.H))*sw.H) + sw.Segments.Items[p.Segment].Travel
 		switch {
 		case p.State == contact.Resting:
-			sw.guard(near.Pair, float64(b.Sunk), 0)
+			if !sw.isLevel(p, b) {
+				sw.guard(near.Pair, float64(b.Sunk), 0)
+			}
 		case p.State == contact.Slipping || gr.IsClearOf(p, travel+sw.TouchingGap(b)):
 		case gr.IsClearOf(p, -float64(b.Sunk)-float64(tuning.Sliver*b.Radius)):
 			sw.predict(near.Pair, 0)
@@ -101,6 +104,17 @@ func (sw *Sweep) predictLines() {
 			sw.restOverlapping(near.Pair)
 		}
 	}
+}
+
+// isLevel reports whether a ball's whole path runs along the still, straight segment that it rests on.
+// Most do, and need no guard.
+func (sw *Sweep) isLevel(p *contact.Pair, b *model.Ball) bool {
+	if p.Lane == store.None || sw.Segments.Items[p.Segment].Bend != 0 || sw.contacts.BodyOf(p).Moves || b.Sunk == 0 {
+		return false
+	}
+	normal, h := sw.contacts.Solver.Normal(p.Lane), sw.H
+	sinks := float64(h * (fmath.Positive(b.Vel.Dot(normal)) + float64(fmath.Positive(b.Acc.Dot(normal))*h)))
+	return normal != geom.Vec{} && sinks+float64(1e-6*b.Vel.Span()*h) < tuning.LeastSlop*b.Radius && float64(b.Sunk) < tuning.Crushed*b.Radius
 }
 
 // predict writes down the next thing that the sweep must do about a pair.
