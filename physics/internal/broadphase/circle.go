@@ -6,8 +6,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/events"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
-	"github.com/ballpit/ballpit/physics/internal/grid"
-	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
 // When a ball reaches the edge of its fat circle it is given another.
@@ -51,27 +49,25 @@ func (bp *Finder) marginFor(i int32, t float64) (least, forSpeed float64) {
 	return least, float64(circleStrides * bp.H * b.VelocityAt(t).Len())
 }
 
-// Leaving fills found with those of some balls that may leave their fat circles before the stride ends.
-func (bp *Finder) Leaving(found, some []int32) []int32 {
-	balls, circles, h := bp.Balls, bp.Circles.Discs, bp.H
+// Leaving fills found with those of some balls that may leave their fat circles between now and a
+// later time. A parabola strays from its chord by at most acc t²/8.
+func (bp *Finder) Leaving(found, some []int32, now, until float64) []int32 {
+	balls, circles, stray := bp.Balls, bp.Circles.Discs, float64((until-now)*(until-now)*0.125)
 	found, n := found[:len(some)], 0
 	for _, i := range some {
+		b, circle := &balls[i], &circles[i]
+		end := b.At(until).Sub(geom.Vec{X: circle.X, Y: circle.Y})
+		room := circle.Radius - b.Radius - float64(b.Acc.Span()*stray)
 		found[n] = i
-		n += fmath.Bit(mayLeave(&balls[i], &circles[i], h, h))
+		n += fmath.Bit(end.Dot(end) >= room*math.Abs(room))
 	}
 	return found[:n]
 }
 
-// StaysInCircle reports whether a ball is sure to stay in its fat circle from now until its path ends.
+// StaysInCircle asks that of one ball.
 func (bp *Finder) StaysInCircle(i int32, now, until float64) bool {
-	return !mayLeave(&bp.Balls[i], &bp.Circles.Discs[i], until, until-now)
-}
-
-// mayLeave is for the last span of time until some time. A parabola strays from its chord by at most acc span²/8.
-func mayLeave(b *model.Ball, circle *grid.Disc, until, span float64) bool {
-	end := b.At(until).Sub(geom.Vec{X: circle.X, Y: circle.Y})
-	room := circle.Radius - b.Radius - float64(b.Acc.Span()*(span*span*0.125))
-	return end.Dot(end) >= room*math.Abs(room)
+	one := []int32{i}
+	return len(bp.Leaving(one, one, now, until)) == 0
 }
 
 // LeavingTime returns a time, not before now, until which a ball is in its fat circle.

@@ -62,7 +62,8 @@ func (s *Scale) MuffledSpeed(a, b *model.Ball, size, perHit float64) float64 {
 // than what let it settle, so that it does not change its mind in every interval. A small island can
 // afford more impacts first, and they are more exact than the solver.
 func (s *Scale) RestingSpeed(a, b *model.Ball, size float64) float64 {
-	return fmath.Max(s.MuffledSpeed(a, b, size, fmath.Min(1.0/tuning.CrowdHits, s.Balls*(4.0/jamHits))), 2*s.Fall)
+	share := fmath.Min(1, s.Balls/tuning.SmallIsland)
+	return fmath.Max(s.MuffledSpeed(a, b, size, share*share/tuning.CrowdHits), 2*s.Fall)
 }
 
 // SlopAt returns how much further a resting pair may sink before the sweep steps in.

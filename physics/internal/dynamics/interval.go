@@ -15,7 +15,7 @@ type crew struct {
 	moving  []int32 // those that the solver moves
 	hinges  []int32
 	rigs    []*rig.Rig
-	onLines []int32 // the balls that have a pair with a line
+	onLines []int32 // the balls that rest on a line
 	turning []turning
 	rate    float64 // at which its contacts turn, in radians per second
 	shove   float64 // the greatest acceleration that a moving line may keep up
@@ -80,7 +80,7 @@ func (dy *System) muster(k int32, now float64) {
 			dy.contacts.Discharge(m)
 			continue
 		}
-		if c.members, c.balls = append(c.members, m), append(c.balls, i); node.Count != int32(b.OnBalls) {
+		if c.members, c.balls = append(c.members, m), append(c.balls, i); b.Contacts != int32(b.OnBalls) {
 			c.onLines = append(c.onLines, i)
 		}
 	}
@@ -172,7 +172,7 @@ func (dy *System) Cut(i int32, now float64) {
 		size, others = size+r.Cost(), size-len(r.Nodes)
 	}
 	shortest, _ := tuning.Intervals(size)
-	share := fmath.Max(float64(others), 1) / tuning.CutSize
+	share := fmath.Max(float64(others), 1) / tuning.SmallIsland
 	delay := float64(tuning.LongestStride * share * share)
 	if int(is.Cuts)*size > 4*tuning.StableWork || is.Cuts > 4*tuning.MostIntervals {
 		delay = fmath.Max(delay, shortest)

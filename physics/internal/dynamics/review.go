@@ -20,7 +20,7 @@ func (dy *System) reviewBalls(k int32, now float64) {
 	if is.Contacts[solver.OnBall].Len == 0 {
 		return
 	}
-	resting := float32(2 * is.Gravity * is.Moment)
+	resting, rolling := float32(2*is.Gravity*is.Moment), dy.Laws.Rolling > 0
 	dy.found, dy.chain = dy.found[:0], s.AppendBatches(dy.chain[:0], &is.Contacts[solver.OnBall])
 	ahead := memory.NewScout(balls, 4*len(dy.chain))
 	for _, batch := range dy.chain {
@@ -40,7 +40,9 @@ func (dy *System) reviewBalls(k int32, now float64) {
 			gap, parting := float32(distance-a.Radius-b.Radius), float32(v.Dot(normal))
 			sliding := float32(normal.Cross(v) - float64(spinA*a.Radius) - float64(spinB*b.Radius))
 			s.Measure(n, float32(normal.X), float32(normal.Y), gap, parting, sliding)
-			s.MeasureTurning(n, float32(spinB-spinA))
+			if rolling {
+				s.MeasureTurning(n, float32(spinB-spinA))
+			}
 			if !(gap < tuning.PartedGap*lane.Size && -parting <= resting) {
 				dy.found = append(dy.found, lane.Tag)
 			}
@@ -88,14 +90,13 @@ func (dy *System) reviewLines(k int32, now float64) {
 	c.turning, c.rate, c.shove = c.turning[:0], 0, 0
 	for _, ball := range c.onLines {
 		dy.found = dy.found[:0]
-		var rests bool
 		for end := gr.FirstEnd(ball); end != contact.NoEnd; end = gr.NextEnd(end) {
 			if p := &gr.Pairs.Items[end>>1]; p.IsLine() && p.State != contact.Slipping {
-				dy.found, rests = append(dy.found, end>>1), rests || p.State == contact.Resting
+				dy.found = append(dy.found, end>>1)
 			}
 		}
-		for n := 0; n < len(dy.found) && rests; n++ {
-			dy.reviewLine(dy.found[n], k, now)
+		for _, i := range dy.found {
+			dy.reviewLine(i, k, now)
 		}
 	}
 }

@@ -21,66 +21,73 @@ type Impact struct {
 	Before, After               [2]geom.Vec
 }
 
-// collide applies the impulse of an impact.
-//
-// An impulse j along the normal changes the approach speed by j(1/mA + 1/mB). To turn an approach
-// at v into a parting at e v takes
-//
-//	j = (1 + e) v / (1/mA + 1/mB)
+// collide deals with the impact of a pair, which may then come to rest.
 func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
-	p, dy := &sw.contacts.Pairs.Items[i], sw.dynamics
+	p := &sw.contacts.Pairs.Items[i]
 	a, b := &sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]]
 	if a.Asleep || b.Asleep {
 		sw.contacts.WakeBoth(p)
 	}
-	linked := sw.Nodes[p.Ball[0]].Rig|sw.Nodes[p.Ball[1]].Rig != 0
-	if linked {
-		dy.Brace(p, now)
+	if sw.isLinked(p) {
+		sw.dynamics.Brace(p, now)
 		sw.contacts.Measure(c, p, now)
 	}
 	restitution, friction := sw.contacts.Between(p)
 	bounces := sw.bounces(p, c, restitution, now)
 	if !bounces {
+		sw.Deferred += fmath.Bit(restitution > 0 && sw.OverBudget() && sw.isPairJammed(p))
 		restitution = 0
 	}
-
-	mass, approach := 1/dy.Give(p, c, c.Normal, now), fmath.Positive(c.Approach)
-	impulse := float64((1 + restitution) * approach * mass)
-	record := sw.record(p, c, bounces, now)
-	dy.Strike(p, c, impulse, 0, now)
-	lost, grazes := float64(impulse*approach*(1-restitution)/2), dy.Graze(p, c, bounces)
+	lost, grazes := sw.hit(p, c, restitution, friction, now), sw.dynamics.Graze(p, c, bounces)
 	if grazes {
 		sw.Ledger.Absorbed += lost
 	} else {
 		sw.Ledger.Impacts += lost
 	}
+
+	if p.State == contact.Resting {
+		sw.contacts.IslandOf(p.Ball[0]).Aftershocks++
+	}
+	if !bounces {
+		sw.settle(i, c, friction, now)
+	} else if p.State == contact.Apart && (a.IsPressed(c.Approach) || b.IsPressed(c.Approach)) {
+		sw.contacts.SetState(i, contact.Resting)
+	}
+}
+
+func (sw *Sweep) isLinked(p *contact.Pair) bool {
+	return sw.Nodes[p.Ball[0]].Rig|sw.Nodes[p.Ball[1]].Rig != 0
+}
+
+// hit applies the impulse of an impact, and returns the energy that it takes.
+//
+// An impulse j along the normal changes the approach speed by j(1/mA + 1/mB). To turn an approach
+// at v into a parting at e v takes
+//
+//	j = (1 + e) v / (1/mA + 1/mB)
+func (sw *Sweep) hit(p *contact.Pair, c *contact.Point, restitution, friction, now float64) (lost float64) {
+	mass, approach := 1/sw.dynamics.Give(p, c, c.Normal, now), fmath.Positive(c.Approach)
+	impulse := float64((1 + restitution) * approach * mass)
+	record := sw.record(p, c, restitution > 0, now)
+	sw.dynamics.Strike(p, c, impulse, 0, now)
 	if friction > 0 {
-		sw.rub(p, c, float64(friction*impulse), linked, now)
+		sw.rub(p, c, float64(friction*impulse), now)
 	}
 	if record != nil {
 		record.Impulse, record.Restitution, record.Approach, record.Mass = impulse, restitution, approach, mass
 		sw.noteVelocities(&record.After, p, c, now)
 	}
-
-	if p.State == contact.Resting {
-		sw.contacts.IslandOf(p.Ball[0]).Aftershocks++
+	if sw.Balls[p.Ball[0]].Hits++; !p.IsLine() {
+		sw.Balls[p.Ball[1]].Hits++
 	}
-	a.Hits++
-	if !p.IsLine() {
-		b.Hits++
-	}
-	if !bounces {
-		sw.settle(i, c, friction, now)
-	} else if p.State == contact.Apart && (a.IsPressed(approach) || b.IsPressed(approach)) {
-		sw.contacts.SetState(i, contact.Resting)
-	}
+	return float64(impulse * approach * (1 - restitution) / 2)
 }
 
 // rub stops the surfaces of an impact sliding, if an impulse of at most grip will do it. An impulse
 // along the tangent spins the balls as well as moving them, so they give way to it more.
-func (sw *Sweep) rub(p *contact.Pair, c *contact.Point, grip float64, linked bool, now float64) {
+func (sw *Sweep) rub(p *contact.Pair, c *contact.Point, grip, now float64) {
 	sliding := c.Sliding
-	if linked || p.IsLine() && sw.contacts.BodyOf(p).IsFree() { // then the bounce has changed it
+	if sw.isLinked(p) || p.IsLine() && sw.contacts.BodyOf(p).IsFree() { // then the bounce has changed it
 		var after contact.Point
 		sw.contacts.Measure(&after, p, now)
 		sliding = after.Sliding

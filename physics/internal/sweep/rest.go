@@ -21,7 +21,6 @@ func (sw *Sweep) bounces(p *contact.Pair, c *contact.Point, restitution, now flo
 	case restitution == 0:
 		return false
 	case sw.OverBudget() && sw.isPairJammed(p):
-		sw.Deferred++
 		return false
 	case p.IsLine() && sw.contacts.BodyOf(p).IsDriven() && sw.dynamics.IsRattling(p, c, now):
 		return false
@@ -49,7 +48,7 @@ func (sw *Sweep) isStruck(p *contact.Pair, c *contact.Point, scale *contact.Scal
 	left := sw.contacts.Until(p.Ball[0]) - now
 	sinks := float64((c.Approach+float64(c.Press*left/2))*left) - fmath.Positive(c.Gap)
 	if sinks <= scale.SlopAt(fmath.Positive(-c.Gap), c.Size) &&
-		(c.Approach <= tuning.SpeedNoise*a.Vel.Span() || c.Approach <= scale.RestingSpeed(a, b, c.Size)) {
+		(c.Approach <= tuning.SettledSpeed*a.Vel.Span() || c.Approach <= scale.RestingSpeed(a, b, c.Size)) {
 		return false
 	}
 	return !sw.isPairJammed(p) && (p.IsLine() || !sw.Nodes[p.Ball[0]].Crowded && !sw.Nodes[p.Ball[1]].Crowded)
@@ -135,7 +134,9 @@ func (sw *Sweep) isLiftingOff(p *contact.Pair, c *contact.Point) bool {
 func (sw *Sweep) liftOff(i int32, c *contact.Point, now float64) {
 	p := &sw.contacts.Pairs.Items[i]
 	sw.contacts.WakeBoth(p)
-	sw.dynamics.Brace(p, now)
+	if sw.isLinked(p) {
+		sw.dynamics.Brace(p, now)
+	}
 	load := float64(sw.contacts.Solver.Load(p.Lane)) * sw.dynamics.Give(p, c, c.Normal, now)
 	sw.dynamics.Lean(p, c, -fmath.Min(2*sw.contacts.IslandOf(p.Ball[0]).Gravity, load), now)
 	sw.contacts.SetState(i, contact.Resting) // with no force

@@ -33,7 +33,7 @@ func (sw *Sweep) predictStride() {
 	}
 	var found [512]int32
 	for some := range slices.Chunk(sw.Awake.List, len(found)) {
-		leaving := sw.near.Leaving(found[:], some)
+		leaving := sw.near.Leaving(found[:], some, 0, sw.H)
 		sw.near.PrefetchAround(leaving)
 		for _, i := range leaving {
 			sw.keepInCircle(i)
@@ -240,6 +240,9 @@ func (sw *Sweep) replan(a, b int32, now float64) {
 			sw.dynamics.Cut(i, now)
 		}
 		sw.appointIsland(sw.Nodes[i].Island)
+	}
+	if sw.Nodes[a].Rig|sw.Nodes[b].Rig == 0 {
+		return
 	}
 	for i := range sw.dynamics.Shaken {
 		if i != a && i != b {

@@ -93,6 +93,17 @@ func (sw *Sweep) take(e *events.Event) {
 
 // meetBall pairs two balls for as long as they meet, or longer if they come to rest.
 func (sw *Sweep) meetBall(a, b int32, now float64) {
+	if sw.Balls[a].Coasting && sw.Balls[b].Coasting && sw.Nodes[a].Island|sw.Nodes[b].Island == 0 {
+		// Two in free flight that bounce need no pair to be kept. In a gas that is nearly every event.
+		p, c := contact.Pair{Ball: [2]int32{a, b}, State: contact.Apart}, contact.Point{}
+		sw.contacts.Measure(&c, &p, now)
+		if restitution, friction := sw.contacts.Between(&p); !sw.isFalseAlarm(&p, &c) && sw.bounces(&p, &c, restitution, now) {
+			sw.Ledger.Impacts += sw.hit(&p, &c, restitution, friction, now)
+			sw.predictAll(b, store.None, now)
+			sw.predictAll(a, store.None, now)
+			return
+		}
+	}
 	i := sw.contacts.PairOf(a, b)
 	met := sw.meet(i, now)
 	switch {

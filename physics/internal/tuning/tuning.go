@@ -32,8 +32,9 @@ const (
 	ExactWork       = 600
 	FewestIntervals = 8 // that any island can afford
 	MostIntervals   = 64
-	// An impact may end an interval early: at once in a small island, and never in one of CutSize balls.
-	CutSize = 64
+	// An island of fewer balls than this can afford to end an interval early for an impact, and to follow
+	// blows between its resting pairs for longer. Both cost as the square of its size.
+	SmallIsland = 64
 	// The most of its kinetic energy that something which rests is given back in an interval.
 	MostRepaid = 0.01
 )
@@ -91,6 +92,8 @@ const (
 	// A ball that a moving line has dented by this share of its radius may be trapped.
 	Crushed = 0.25
 
+	// Two resting balls whose speeds differ by under this share have stopped passing a blow to and fro.
+	SettledSpeed = 1e-6
 	// A blow lifts a ball off its support if it is this share of what gravity gives in an interval.
 	LiftSpeed = 0.1
 	// At restitution 1, a ball stops hopping when it would take about 1/ElasticHop hops an interval.
