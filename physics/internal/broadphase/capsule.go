@@ -79,9 +79,10 @@ func (bp *Finder) renewCapsule(i int32, margin float64) {
 func (bp *Finder) renewLinePairs(i int32) {
 	circle := &bp.Circles.Discs[i]
 	bp.Stamp++
-	for end := bp.contacts.FirstEnd(i); end != contact.NoEnd; {
+	for end, others := bp.contacts.FirstEnd(i), bp.Nodes[i].Count-int32(bp.Balls[i].OnBalls); others > 0 && end != contact.NoEnd; {
 		index := end >> 1
 		p := &bp.contacts.Pairs.Items[index]
+		others -= int32(fmath.Bit(p.IsLine() || p.State != contact.Resting)) // most are resting balls, and need no visit
 		if end = p.Next[end&1]; p.IsLine() {
 			s := &bp.Segments.Items[p.Segment]
 			if s.Stamp = bp.Stamp; !s.Capsule.Overlaps(circle) {

@@ -82,7 +82,7 @@ func (gr *Graph) Renumber(newIndex []int32) {
 		if is.Awake.Len >= Large {
 			is.Strays = is.Contacts.Len()
 		}
-		is.Awake, is.Asleep = store.List{}, store.List{}
+		is.Awake, is.Asleep, is.Hinges = store.List{}, store.List{}, 0
 	}
 	for _, m := range gr.members {
 		if !island.IsHinge(m) {

@@ -21,6 +21,7 @@ type Scale struct {
 	Fall   float64 // the speed that gravity gives in that time
 	Rush   float64 // see island.Pace
 	Balls  float64
+	PerHit float64 // how much more of a crowd each recent hit makes a pair that rests
 }
 
 // ScaleOf returns the scale of a pair.
@@ -35,7 +36,15 @@ func (gr *Graph) ScaleOf(p *Pair, size float64) Scale {
 	if other := &gr.Islands.Items[kb]; ka != kb && other.Size() > is.Size() {
 		is = other
 	}
-	return Scale{is.Moment, is.Gravity * is.Moment, is.Rush, float64(is.Size())}
+	scale := Scale{is.Moment, is.Gravity * is.Moment, is.Rush, float64(is.Size()), 1.0 / tuning.CrowdHits}
+	if scale.Balls >= tuning.SmallIsland {
+		return scale
+	}
+	if restitution, _ := gr.Between(p); restitution == 0 {
+		// A few balls that stick have an exact answer, which impacts close in on and the solver does not.
+		scale.PerHit *= scale.Balls * scale.Balls / (tuning.SmallIsland * tuning.SmallIsland)
+	}
+	return scale
 }
 
 func (gr *Graph) gravityOn(ball int32) float64 {
@@ -59,11 +68,9 @@ func (s *Scale) MuffledSpeed(a, b *model.Ball, size, perHit float64) float64 {
 }
 
 // RestingSpeed returns the speed under which a pair that rests is left to the solver. It is more
-// than what let it settle, so that it does not change its mind in every interval. A small island can
-// afford more impacts first, and they are more exact than the solver.
+// than what let it settle, so that it does not change its mind in every interval.
 func (s *Scale) RestingSpeed(a, b *model.Ball, size float64) float64 {
-	share := fmath.Min(1, s.Balls/tuning.SmallIsland)
-	return fmath.Max(s.MuffledSpeed(a, b, size, share*share/tuning.CrowdHits), 2*s.Fall)
+	return fmath.Max(s.MuffledSpeed(a, b, size, s.PerHit), 2*s.Fall)
 }
 
 // SlopAt returns how much further a resting pair may sink before the sweep steps in.

@@ -84,11 +84,13 @@ func (gr *Graph) verifyIslands() {
 		gr.Islands.Members.Verify(is.Awake)
 		gr.Islands.Members.Verify(is.Asleep)
 		is.Verify()
+		hinges := is.Hinges
 		for n, m := range gr.Islands.AppendMembers(nil, int32(k)) {
 			own, asleep := gr.islandOf(m)
 			verify.That(int(*own) == k && asleep == (n >= int(is.Awake.Len)))
-			members++
+			members, hinges = members+1, hinges-m&1
 		}
+		verify.That(hinges == 0)
 	}
 	for i := range gr.Nodes {
 		members -= fmath.Bit(gr.Nodes[i].Island != 0)

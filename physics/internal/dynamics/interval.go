@@ -5,14 +5,16 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // The crew is the members of the island in hand that are awake, sorted by what must be done for them.
 type crew struct {
-	members []island.Member
-	balls   []int32 // all of them
-	moving  []int32 // those that the solver moves
+	size    int32
+	moving  []int32 // the balls that the solver moves
+	adrift  []int32 // those with no contact and no link
+	balls   []int32 // both
 	hinges  []int32
 	rigs    []*rig.Rig
 	onLines []int32 // the balls that rest on a line
@@ -27,11 +29,11 @@ func (dy *System) open(k int32, now float64) {
 	dy.reviewBalls(k, now)
 	dy.muster(k, now)
 	dy.reviewLines(k, now)
-	if int(dy.contacts.Islands.Items[k].Awake.Len) != len(dy.crew.members) { // some have been woken
+	if dy.contacts.Islands.Items[k].Awake.Len != dy.crew.size { // some have been woken
 		dy.muster(k, now)
 	}
 	is := &dy.contacts.Islands.Items[k]
-	if is.Pressed = is.Contacts.Len() > 0; len(dy.crew.members) == 0 {
+	if is.Pressed = is.Contacts.Len() > 0; dy.crew.size == 0 {
 		return
 	}
 
@@ -55,35 +57,46 @@ func (dy *System) open(k int32, now float64) {
 // muster lists the crew, and takes all but gravity and the program's forces out of their paths.
 func (dy *System) muster(k int32, now float64) {
 	c, islands := &dy.crew, &dy.contacts.Islands
-	c.members, c.balls, c.moving, c.hinges, c.rigs, c.onLines = c.members[:0], c.balls[:0], c.moving[:0], c.hinges[:0], c.rigs[:0], c.onLines[:0]
-	for m := islands.Items[k].Awake.First; m != 0; m = islands.Members[m].Next {
+	c.hinges, c.rigs, c.onLines, c.adrift = c.hinges[:0], c.rigs[:0], c.onLines[:0], c.adrift[:0]
+	c.size = islands.Items[k].Awake.Len
+	store.Reserve(&c.moving, int(c.size))
+	moving, n, balls, links, linked := c.moving[:c.size], 0, dy.Balls, islands.Members, dy.Links.Len() > 0
+	for m := islands.Items[k].Awake.First; m != 0; m = links[m].Next {
+		i := m >> 1
 		if island.IsHinge(m) {
-			c.members, c.hinges = append(c.members, m), append(c.hinges, m>>1)
+			c.hinges = append(c.hinges, i)
 			continue
 		}
-		i := m >> 1
-		b, node := &dy.Balls[i], &dy.Nodes[i]
+		b := &balls[i]
 		if now > 0 {
-			dy.trace(i, now)
-			b.Accelerate(dy.fieldOn(i), 0, now)
-			b.Sunk = 0
-			dy.OpenTab(i, b.Acc, now)
+			dy.restart(i, now)
+		}
+		if b.Contacts != int32(b.OnBalls) {
+			c.onLines = append(c.onLines, i)
 		}
 		switch {
-		case node.Rig != 0:
-			if c.moving = append(c.moving, i); dy.Traits.Items[i].Place == 0 {
+		case linked && dy.Nodes[i].Rig != 0:
+			if moving[n], n = i, n+1; dy.Traits.Items[i].Place == 0 {
 				c.rigs = append(c.rigs, dy.Links.RigOf(i))
 			}
 		case b.Contacts > 0:
-			c.moving = append(c.moving, i)
+			moving[n], n = i, n+1
 		case now == 0 && dy.Attractors.Len() == 0:
 			dy.contacts.Discharge(m)
-			continue
-		}
-		if c.members, c.balls = append(c.members, m), append(c.balls, i); b.Contacts != int32(b.OnBalls) {
-			c.onLines = append(c.onLines, i)
+			c.size--
+		default:
+			c.adrift = append(c.adrift, i)
 		}
 	}
+	c.balls, c.moving = append(moving[:n], c.adrift...), moving[:n]
+}
+
+func (dy *System) restart(i int32, now float64) {
+	b := &dy.Balls[i]
+	dy.trace(i, now)
+	b.Accelerate(dy.fieldOn(i), 0, now)
+	b.Sunk = 0
+	dy.OpenTab(i, b.Acc, now)
 }
 
 // chooseInterval returns the time for which the island's paths are to be planned. If the stride ends
@@ -101,7 +114,7 @@ func (dy *System) chooseInterval(is *island.Island, now float64) float64 {
 	if len(c.rigs) == 0 && c.rate == 0 && dy.Attractors.Len() == 0 && now == 0 && longest == dy.H {
 		return longest
 	}
-	_, exactest := tuning.Intervals(len(c.members))
+	_, exactest := tuning.Intervals(int(c.size))
 	longest = fmath.Min(longest, island.Longest(c.rate, exactest, exactest))
 	if dy.Attractors.Len() > 0 && len(c.balls) > 0 {
 		longest = fmath.Min(longest, dy.orbitInterval(c.balls, now))
@@ -137,7 +150,7 @@ func (dy *System) close(k int32, now float64) {
 	islands := &dy.contacts.Islands
 	is, attracted := &islands.Items[k], dy.Attractors.Len() > 0
 	dy.closeGlide(is, now)
-	if !dy.Laws.Ledger && !attracted && dy.Links.Len() == 0 && len(dy.Restless.List) == 0 {
+	if !dy.Laws.Ledger && !attracted && dy.Links.Len() == 0 && is.Hinges == 0 {
 		return
 	}
 	dy.crew.rigs = dy.crew.rigs[:0]

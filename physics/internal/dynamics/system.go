@@ -8,7 +8,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
-	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -66,12 +65,12 @@ func (dy *System) BeginStride() {
 }
 
 // NextInterval ends an island's interval in the middle of a stride, and starts another. It returns
-// the members whose paths have changed.
-func (dy *System) NextInterval(k int32, now float64) []island.Member {
+// the balls and the free bodies whose paths have changed.
+func (dy *System) NextInterval(k int32, now float64) (balls, hinges []int32) {
 	dy.close(k, now)
 	dy.open(k, now)
 	dy.solveJob()
-	return dy.crew.members
+	return dy.crew.balls, dy.crew.hinges
 }
 
 // EndStride takes everything to the end of its path.

@@ -12,6 +12,7 @@ import (
 type job struct {
 	solver.Pace
 	now, time float64
+	moment    float64
 	contacts  int32
 	tags      []int32 // of the contacts, for the ledger
 }
@@ -36,9 +37,9 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))
 	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0,
 		Tally: dy.Laws.Ledger}
-	if job.contacts == 0 || pace != job.Pace || time != job.time || job.contacts+is.Contacts.Len() > jobSize {
+	if job.contacts == 0 || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+is.Contacts.Len() > jobSize {
 		dy.solveJob()
-		job.Pace, job.now, job.time = pace, now, time
+		job.Pace, job.now, job.time, job.moment = pace, now, time, is.Moment
 		s.Begin(pace)
 	}
 	job.contacts += is.Contacts.Len()
@@ -56,8 +57,12 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 		job.tags = s.AppendTags(job.tags, &is.Contacts)
 	}
 	balls, bodies, substep := dy.Balls, s.Bodies, time/float64(substeps)
+	fall, alike := dy.Laws.Gravity.Scale(substep), len(dy.pushed) == 0 && dy.Attractors.Len() == 0
 	for _, i := range c.moving {
-		bodies[i].Start(float32(balls[i].Acc.X*substep), float32(balls[i].Acc.Y*substep))
+		if !alike {
+			fall = balls[i].Acc.Scale(substep)
+		}
+		bodies[i].Start(float32(fall.X), float32(fall.Y))
 	}
 	for _, r := range c.rigs {
 		for k := range r.Nodes {
@@ -97,8 +102,7 @@ func (dy *System) solveJob() {
 		r.EndRelay()
 		dy.followPlan(r, job.now)
 	}
-	balls, nodes, islands := dy.Balls, dy.Nodes, dy.contacts.Islands.Items
-	perTime, overshoot := 1/job.time, job.overshoot()
+	balls, perTime, overshoot, moments := dy.Balls, 1/job.time, job.overshoot(), float32(job.moment/job.time)
 	for _, i := range moving {
 		b, body := &balls[i], &s.Bodies[i]
 		gain := geom.Vec{X: float64(body.Gain[solver.X]), Y: float64(body.Gain[solver.Y])}
@@ -111,7 +115,7 @@ func (dy *System) solveJob() {
 			b.Kick(gain.Sub(late), job.now)
 			b.Accelerate(acc, spinAcc, job.now)
 		}
-		b.Squeeze = body.Gain[solver.Squeeze] * float32(islands[nodes[i].Island].Moment*perTime)
+		b.Squeeze = body.Gain[solver.Squeeze] * moments
 	}
 	for k := range s.Hinges() {
 		dy.turnHinge(&s.Hinges()[k], job)

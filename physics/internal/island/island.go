@@ -31,6 +31,7 @@ type Island struct {
 	Awake, Asleep store.List
 	Contacts      solver.Sets
 	Mass, Radii   float64 // sums over its balls
+	Hinges        int32   // members that are bodies
 	Resting       int32   // pairs, asleep or not
 	Age           int32   // strides since it was last known to be in one piece
 	Loose         bool    // it has lost a contact, a link or a member since
@@ -80,6 +81,7 @@ func (t *Table) New(pace Pace) int32 {
 func (t *Table) Join(k int32, m Member, asleep bool) {
 	is := &t.Items[k]
 	t.Members.Push(is.list(asleep), m)
+	is.Hinges += m & 1
 	t.Active.Put(k, is.Awake.Len > 0)
 }
 
@@ -87,6 +89,7 @@ func (t *Table) Join(k int32, m Member, asleep bool) {
 func (t *Table) Leave(k int32, m Member, asleep bool) {
 	is := &t.Items[k]
 	t.Members.Remove(is.list(asleep), m)
+	is.Hinges -= m & 1
 	t.Active.Put(k, is.Awake.Len > 0)
 	if is.Size() == 0 {
 		t.Clear(k)
@@ -96,6 +99,7 @@ func (t *Table) Leave(k int32, m Member, asleep bool) {
 // SetAsleep files a member that has fallen asleep, or woken.
 func (t *Table) SetAsleep(k int32, m Member, asleep bool) {
 	t.Members.Remove(t.Items[k].list(!asleep), m)
+	t.Items[k].Hinges -= m & 1
 	t.Join(k, m, asleep)
 }
 
@@ -106,6 +110,7 @@ func (t *Table) Absorb(larger, smaller int32) {
 	t.Members.Join(&a.Awake, &b.Awake)
 	t.Members.Join(&a.Asleep, &b.Asleep)
 	a.Mass, a.Radii, a.Resting, a.Strays = a.Mass+b.Mass, a.Radii+b.Radii, a.Resting+b.Resting, a.Strays+b.Resting
+	a.Hinges += b.Hinges
 	a.Loose, a.Pressed, a.Glide = a.Loose || b.Loose, a.Pressed || b.Pressed, Glide{}
 	t.Active.Put(larger, a.Awake.Len > 0)
 	t.Active.Put(smaller, false)

@@ -2,7 +2,6 @@ package sweep
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/events"
-	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -46,19 +45,15 @@ func (sw *Sweep) keepAppointment(who int32, now float64) {
 	if sw.contacts.Islands.Items[who].End != now { // it has been cut short, or has joined another
 		return
 	}
-	members := sw.dynamics.NextInterval(who, now)
+	balls, hinges := sw.dynamics.NextInterval(who, now)
 	if sw.Attractors.Len() > 0 {
 		sw.Work++
 	}
-	for _, m := range members {
-		if island.IsHinge(m) {
-			sw.predictBody(&sw.Bodies.Items[m>>1], model.Ground, now)
-		}
+	for _, slot := range hinges {
+		sw.predictBody(&sw.Bodies.Items[slot], model.Ground, now)
 	}
-	for _, m := range members {
-		if !island.IsHinge(m) {
-			sw.predictAfresh(m>>1, now)
-		}
+	for _, i := range balls {
+		sw.predictAfresh(i, now)
 	}
 	sw.appointIsland(who)
 }
