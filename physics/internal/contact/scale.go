@@ -21,7 +21,6 @@ type Scale struct {
 	Fall   float64 // the speed that gravity gives in that time
 	Rush   float64 // see island.Pace
 	Balls  float64
-	PerHit float64 // how much more of a crowd each recent hit makes a pair that rests
 }
 
 // ScaleOf returns the scale of a pair.
@@ -32,19 +31,16 @@ func (gr *Graph) ScaleOf(p *Pair, size float64) Scale {
 		moment := island.Moment(gravity, size, gr.H)
 		return Scale{Moment: moment, Fall: gravity * moment, Balls: 2}
 	}
-	is := &gr.Islands.Items[ka]
-	if other := &gr.Islands.Items[kb]; ka != kb && other.Size() > is.Size() {
-		is = other
+	if islands := gr.Islands.Items; islands[kb].Size() > islands[ka].Size() {
+		return gr.ScaleAround(p.Ball[1])
 	}
-	scale := Scale{is.Moment, is.Gravity * is.Moment, is.Rush, float64(is.Size()), 1.0 / tuning.CrowdHits}
-	if scale.Balls >= tuning.SmallIsland {
-		return scale
-	}
-	if restitution, _ := gr.Between(p); restitution == 0 {
-		// A few balls that stick have an exact answer, which impacts close in on and the solver does not.
-		scale.PerHit *= scale.Balls * scale.Balls / (tuning.SmallIsland * tuning.SmallIsland)
-	}
-	return scale
+	return gr.ScaleAround(p.Ball[0])
+}
+
+// ScaleAround returns the scale of a ball's resting pairs, which are all in its island.
+func (gr *Graph) ScaleAround(ball int32) Scale {
+	is := gr.IslandOf(ball)
+	return Scale{is.Moment, is.Gravity * is.Moment, is.Rush, float64(is.Size())}
 }
 
 func (gr *Graph) gravityOn(ball int32) float64 {
@@ -69,8 +65,14 @@ func (s *Scale) MuffledSpeed(a, b *model.Ball, size, perHit float64) float64 {
 
 // RestingSpeed returns the speed under which a pair that rests is left to the solver. It is more
 // than what let it settle, so that it does not change its mind in every interval.
-func (s *Scale) RestingSpeed(a, b *model.Ball, size float64) float64 {
-	return fmath.Max(s.MuffledSpeed(a, b, size, s.PerHit), 2*s.Fall)
+func (gr *Graph) RestingSpeed(p *Pair, s *Scale, size float64) float64 {
+	perHit := 1.0 / tuning.CrowdHits
+	if share := s.Balls / tuning.SmallIsland; share < 1 {
+		if restitution, _ := gr.Between(p); restitution == 0 { // a few that stick have an exact answer, which impacts close in on
+			perHit *= share * share
+		}
+	}
+	return fmath.Max(s.MuffledSpeed(&gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]], size, perHit), 2*s.Fall)
 }
 
 // SlopAt returns how much further a resting pair may sink before the sweep steps in.

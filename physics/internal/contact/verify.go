@@ -59,7 +59,7 @@ func (gr *Graph) verifyPairs() {
 			watched++
 		}
 		if p.Lane != store.None {
-			verify.That(gr.Solver.Lane(p.Lane).Tag == int32(i))
+			verify.That(gr.Solver.Batch(p.Lane>>2).Lane(p.Lane).Tag == int32(i))
 		}
 		if p.State == Resting {
 			k, kind := gr.Nodes[p.Ball[0]].Island, gr.kindFor(p)
@@ -101,7 +101,7 @@ func (gr *Graph) verifyIslands() {
 	verify.That(members == 0)
 
 	gr.Solver.Verify(sets, func(k int, kind solver.Kind, n int32) {
-		lane := gr.Solver.Lane(n)
+		lane := gr.Solver.Batch(n >> 2).Lane(n)
 		p := &gr.Pairs.Items[lane.Tag]
 		verify.That(p.State == Resting && p.Lane == n && p.Kind == kind && p.Ball == [2]int32{lane.A, lane.B} && int(gr.Nodes[lane.A].Island) == k)
 	})

@@ -7,7 +7,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/memory"
-	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -23,10 +22,11 @@ func (dy *System) reviewBalls(k int32, now float64) {
 	resting, rolling := float32(2*is.Gravity*is.Moment), dy.Laws.Rolling > 0
 	dy.found, dy.chain = dy.found[:0], s.AppendBatches(dy.chain[:0], &is.Contacts[solver.OnBall])
 	ahead := memory.NewScout(balls, 4*len(dy.chain))
-	for _, batch := range dy.chain {
-		for n := 4 * batch; n < 4*batch+4; n++ {
+	for _, i := range dy.chain {
+		batch := s.Batch(i)
+		for n := range int32(4) {
 			ahead.Step()
-			lane := s.Lane(n)
+			lane := batch.Lane(n)
 			if lane.Tag == 0 {
 				continue
 			}
@@ -39,9 +39,9 @@ func (dy *System) reviewBalls(k int32, now float64) {
 			normal := d.Scale(1 / distance)
 			gap, parting := float32(distance-a.Radius-b.Radius), float32(v.Dot(normal))
 			sliding := float32(normal.Cross(v) - float64(spinA*a.Radius) - float64(spinB*b.Radius))
-			s.Measure(n, float32(normal.X), float32(normal.Y), gap, parting, sliding)
+			batch.Measure(n, float32(normal.X), float32(normal.Y), gap, parting, sliding)
 			if rolling {
-				s.MeasureTurning(n, float32(spinB-spinA))
+				s.MeasureTurning(4*i+n, float32(spinB-spinA))
 			}
 			if !(gap < tuning.PartedGap*lane.Size && -parting <= resting) {
 				dy.found = append(dy.found, lane.Tag)
@@ -77,11 +77,11 @@ func (dy *System) isAboutToBounce(p *contact.Pair, c *contact.Point) bool {
 		return false
 	}
 	scale := dy.contacts.ScaleOf(p, c.Size)
-	return c.Approach > scale.RestingSpeed(&dy.Balls[p.Ball[0]], &dy.Balls[p.Ball[1]], c.Size)
+	return c.Approach > dy.contacts.RestingSpeed(p, &scale, c.Size)
 }
 
 func (dy *System) tellSolver(p *contact.Pair, c *contact.Point, normal geom.Vec) {
-	dy.contacts.Solver.Measure(p.Lane, float32(normal.X), float32(normal.Y), float32(c.Gap), float32(-c.Approach), float32(c.Sliding))
+	dy.contacts.Solver.Batch(p.Lane>>2).Measure(p.Lane, float32(normal.X), float32(normal.Y), float32(c.Gap), float32(-c.Approach), float32(c.Sliding))
 }
 
 // reviewLines does the same for the crew's pairs with lines, and notes those that turn.
@@ -117,7 +117,7 @@ func (dy *System) reviewLine(i, k int32, now float64) {
 	if p.State == contact.Apart {
 		// A ball that rolls from one segment to the next rests on that too, with no impact.
 		scale := gr.ScaleOf(p, c.Size)
-		if c.Gap > tuning.Sliver*a.Radius || math.Abs(c.Approach) > scale.RestingSpeed(a, &dy.Balls[model.Ground], c.Size) ||
+		if c.Gap > tuning.Sliver*a.Radius || math.Abs(c.Approach) > gr.RestingSpeed(p, &scale, c.Size) ||
 			body.IsFree() && body.Island != k || gr.IsHidden(p, &c, now) {
 			return
 		}

@@ -17,7 +17,7 @@ type move struct{ from, to int32 }
 func (s *Solver) pack(kind Kind) {
 	order := s.order[kind]
 	s.packed = s.packed[:0]
-	var last *batch
+	var last *Batch
 	for _, i := range order {
 		for k := range int32(4) {
 			from := &s.batches[i]
@@ -40,10 +40,10 @@ func (s *Solver) pack(kind Kind) {
 	s.order[kind], s.packed = s.packed, order
 }
 
-const rowsPerBatch = unsafe.Offsetof(batch{}.substep) / 16
+const rowsPerBatch = unsafe.Offsetof(Batch{}.substep) / 16
 
 // rows returns all that a batch has four of.
-func (b *batch) rows() *[rowsPerBatch][4]uint32 {
+func (b *Batch) rows() *[rowsPerBatch][4]uint32 {
 	return (*[rowsPerBatch][4]uint32)(unsafe.Pointer(b))
 }
 

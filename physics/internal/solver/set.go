@@ -24,10 +24,10 @@ type Contact struct {
 // Force is what a contact carries.
 type Force struct{ Normal, Friction, Rolling float32 }
 
-// A batch is four contacts that share no body, so that they can be solved at the same time. A lane
+// A Batch is four contacts that share no body, so that they can be solved at the same time. A lane
 // is four times a batch's index, plus a place in it. An empty lane is all zeros: it joins the Ground
 // to itself and does nothing.
-type batch struct {
+type Batch struct {
 	a, b, tag [4]int32
 
 	// Where the pair stands at the start of the interval.
@@ -86,9 +86,12 @@ type Lane struct {
 	Size      float32
 }
 
+// Batch returns a batch, whose methods look only at a lane's place in it.
+func (s *Solver) Batch(i int32) *Batch { return &s.batches[i] }
+
 // Lane returns what is in a lane.
-func (s *Solver) Lane(lane int32) Lane {
-	b, k := &s.batches[lane>>2], lane&3
+func (b *Batch) Lane(lane int32) Lane {
+	k := lane & 3
 	return Lane{b.a[k], b.b[k], b.tag[k], b.size[k]}
 }
 
@@ -181,8 +184,8 @@ func (s *Solver) SortFree() {
 
 // Measure records where a contact stands: the unit normal from A to B, the gap between the
 // surfaces, and the speed of B's surface past A's along the normal and the tangent.
-func (s *Solver) Measure(lane int32, normalX, normalY, gap, parting, sliding float32) {
-	b, k := &s.batches[lane>>2], lane&3
+func (b *Batch) Measure(lane int32, normalX, normalY, gap, parting, sliding float32) {
+	k := lane & 3
 	b.normalX[k], b.normalY[k], b.gap[k] = normalX, normalY, gap
 	b.parting[k], b.sliding[k] = parting, sliding
 }
@@ -277,7 +280,7 @@ func (s *Solver) vacancy(set *Set, kind Kind, a, b int32) int32 {
 	return i
 }
 
-func (b *batch) uses(body int32) bool {
+func (b *Batch) uses(body int32) bool {
 	return b.a[0] == body || b.a[1] == body || b.a[2] == body || b.a[3] == body ||
 		b.b[0] == body || b.b[1] == body || b.b[2] == body || b.b[3] == body
 }

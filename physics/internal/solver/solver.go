@@ -60,7 +60,7 @@ func (t table) at(i int32) *Body {
 type Solver struct {
 	Bodies []Body
 
-	batches   []batch
+	batches   []Batch
 	rolls     []rollBatch // of the first so many batches; none if nothing resists rolling
 	all, open store.Links
 	free      []int32

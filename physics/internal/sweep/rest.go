@@ -43,12 +43,11 @@ func (sw *Sweep) bounces(p *contact.Pair, c *contact.Point, restitution, now flo
 }
 
 // isStruck reports whether a resting pair is closing too fast to wait for the next interval's solver.
-func (sw *Sweep) isStruck(p *contact.Pair, c *contact.Point, scale *contact.Scale, now float64) bool {
-	a, b := &sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]]
-	left := sw.contacts.Until(p.Ball[0]) - now
+func (sw *Sweep) isStruck(p *contact.Pair, c *contact.Point, scale *contact.Scale, left float64) bool {
+	a := &sw.Balls[p.Ball[0]]
 	sinks := float64((c.Approach+float64(c.Press*left/2))*left) - fmath.Positive(c.Gap)
 	if sinks <= scale.SlopAt(fmath.Positive(-c.Gap), c.Size) &&
-		(c.Approach <= tuning.SettledSpeed*a.Vel.Span() || c.Approach <= scale.RestingSpeed(a, b, c.Size)) {
+		(c.Approach <= tuning.SettledSpeed*a.Vel.Span() || c.Approach <= sw.contacts.RestingSpeed(p, scale, c.Size)) {
 		return false
 	}
 	return !sw.isPairJammed(p) && (p.IsLine() || !sw.Nodes[p.Ball[0]].Crowded && !sw.Nodes[p.Ball[1]].Crowded)
@@ -119,10 +118,9 @@ func (sw *Sweep) restOverlapping(i int32) {
 }
 
 // isLiftingOff reports whether a blow has parted a ball from what was bearing its weight.
-func (sw *Sweep) isLiftingOff(p *contact.Pair, c *contact.Point) bool {
-	is := sw.contacts.IslandOf(p.Ball[0])
-	fall := is.Gravity * is.Moment
-	if is.Rush > 0 || -c.Approach <= tuning.LiftSpeed*fall {
+func (sw *Sweep) isLiftingOff(p *contact.Pair, c *contact.Point, scale *contact.Scale) bool {
+	fall := scale.Fall
+	if scale.Rush > 0 || -c.Approach <= tuning.LiftSpeed*fall {
 		return false
 	}
 	return (float64(sw.Balls[p.Ball[0]].Squeeze) < 3*fall || float64(sw.Balls[p.Ball[1]].Squeeze) < 3*fall) &&

@@ -119,45 +119,45 @@ func (sw *Sweep) isLevel(p *contact.Pair, b *model.Ball) bool {
 
 // predict writes down the next thing that the sweep must do about a pair.
 func (sw *Sweep) predict(i int32, now float64) {
-	p := &sw.contacts.Pairs.Items[i]
-	a, b := &sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]]
-	// A ball that rests on a line is a little way into it, and must not trip over the next.
-	depth, pair := float64(a.Sunk), int32(store.None)
-	if p.IsLine() {
-		pair = i
-	}
-	switch p.State {
-	case contact.Slipping:
-		return
+	switch p := &sw.contacts.Pairs.Items[i]; p.State {
+	case contact.Apart: // a ball that rests on a line is a little way into it, and must not trip over the next
+		sw.predictMeeting(i, float64(sw.Balls[p.Ball[0]].Sunk), now)
 	case contact.Resting:
-		var c contact.Point
-		sw.contacts.Measure(&c, p, now)
-		switch scale := sw.contacts.ScaleOf(p, c.Size); {
-		case sw.isLiftingOff(p, &c):
-			sw.schedule(now, p.Ball[0], p.Ball[1], pair)
-			return
-		case sw.isStruck(p, &c, &scale, now):
-			depth = 0
-		case p.IsLine():
-			sw.guard(i, fmath.Positive(-c.Gap), now)
-			return
-		default:
-			return
-		}
+		sw.predictResting(i, new(sw.contacts.ScaleAround(p.Ball[0])), now, sw.contacts.Until(p.Ball[0]))
 	}
-	if p.IsLine() {
+}
+
+// predictMeeting writes down when two balls will touch, or a ball will be depth deep in a line.
+func (sw *Sweep) predictMeeting(i int32, depth, now float64) {
+	if p := &sw.contacts.Pairs.Items[i]; p.IsLine() {
 		sw.schedule(now+sw.timeToSegment(p, depth, now), p.Ball[0], model.Ground, i)
 	} else {
-		sw.schedule(now+sw.timeToBall(a, b, now, sw.H-now), p.Ball[0], p.Ball[1], store.None)
+		sw.schedule(now+sw.timeToBall(&sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]], now, sw.H-now), p.Ball[0], p.Ball[1], store.None)
+	}
+}
+
+// predictResting leaves a pair to the solver, unless a blow has parted it or is driving it together.
+func (sw *Sweep) predictResting(i int32, scale *contact.Scale, now, until float64) {
+	p := &sw.contacts.Pairs.Items[i]
+	var c contact.Point
+	sw.contacts.Measure(&c, p, now)
+	switch lifting := sw.isLiftingOff(p, &c, scale); {
+	case lifting && p.IsLine():
+		sw.schedule(now, p.Ball[0], model.Ground, i)
+	case lifting:
+		sw.schedule(now, p.Ball[0], p.Ball[1], store.None)
+	case sw.isStruck(p, &c, scale, until-now):
+		sw.predictMeeting(i, 0, now)
+	case p.IsLine():
+		sw.guard(i, fmath.Positive(-c.Gap), now)
 	}
 }
 
 // guard stops a ball from sinking much further into a line that it rests on, whatever pushes it.
 func (sw *Sweep) guard(i int32, depth, now float64) {
-	p := &sw.contacts.Pairs.Items[i]
-	radius := sw.Balls[p.Ball[0]].Radius
-	scale := sw.contacts.ScaleOf(p, radius)
-	sw.schedule(now+sw.timeToSegment(p, depth+scale.SlopAt(depth, radius), now), p.Ball[0], model.Ground, i)
+	ball := sw.contacts.Pairs.Items[i].Ball[0]
+	scale := sw.contacts.ScaleAround(ball)
+	sw.predictMeeting(i, depth+scale.SlopAt(depth, sw.Balls[ball].Radius), now)
 }
 
 // predictNeighbours drops what was scheduled for a ball, and writes down its meetings with the balls
@@ -183,9 +183,17 @@ func (sw *Sweep) predictNeighbours(i int32, now float64) (looks int) {
 
 // predictAll writes down a ball's whole future, but for one of its pairs.
 func (sw *Sweep) predictAll(i, except int32, now float64) {
-	looks := sw.predictNeighbours(i, now)
-	for end := sw.contacts.FirstEnd(i); end != contact.NoEnd; end = sw.contacts.NextEnd(end) {
-		if looks++; end>>1 != except {
+	gr, looks := sw.contacts, sw.predictNeighbours(i, now)
+	var scale contact.Scale
+	if sw.Balls[i].Contacts > 0 {
+		scale = gr.ScaleAround(i)
+	}
+	for end := gr.FirstEnd(i); end != contact.NoEnd; end = gr.NextEnd(end) {
+		switch looks++; {
+		case end>>1 == except:
+		case gr.Pairs.Items[end>>1].State == contact.Resting:
+			sw.predictResting(end>>1, &scale, now, gr.Until(i))
+		default:
 			sw.predict(end>>1, now)
 		}
 	}

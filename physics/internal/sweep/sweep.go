@@ -121,7 +121,7 @@ func (sw *Sweep) meet(i int32, now float64) bool {
 	var c contact.Point
 	sw.contacts.Measure(&c, p, now)
 	switch {
-	case p.State == contact.Resting && sw.isLiftingOff(p, &c):
+	case p.State == contact.Resting && sw.isLiftingOff(p, &c, new(sw.contacts.ScaleAround(p.Ball[0]))):
 		sw.liftOff(i, &c, now)
 	case sw.isFalseAlarm(p, &c):
 		sw.Work += geom.MostLooks / 2
