@@ -66,10 +66,10 @@ test-engines: node_modules/.package-lock.json
 	done
 
 soak:
-	go test ./physics -timeout 0 -run 'MomentumIsKept|AmongStillLines|ThroughAWall|FuzzCalls|FlatMemory' -soak
+	go test ./physics -timeout 0 -run 'Mixture|MomentumIsKept|AmongStillLines|ThroughAWall|FuzzCalls|FuzzForged|FlatMemory' -soak
 
 fuzz:
-	@for target in physics:Calls physics:Restore physics/scene:Load physics/scene:Edit physics/scene:Tokens; do \
+	@for target in physics:Calls physics:Restore physics:ForgedSnapshot physics/scene:Load physics/scene:Edit physics/scene:Tokens; do \
 		go test ./$${target%:*} -run '^$$' -fuzz Fuzz$${target#*:} -fuzztime 1m -fuzzminimizetime 3s || exit 1; \
 	done
 

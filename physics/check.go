@@ -37,7 +37,8 @@ func (c *check) vec(name string, v Vec) {
 }
 
 func (c *check) notNegative(name string, x float64) {
-	if c.number(name, x); x < 0 {
+	c.number(name, x)
+	if x < 0 {
 		c.fail(name, "zero or more", x)
 	}
 }
@@ -46,7 +47,8 @@ func (c *check) positive(name string, x float64) {
 	if x >= tuning.Smallest && x <= tuning.Largest {
 		return
 	}
-	if c.number(name, x); x <= 0 {
+	c.number(name, x)
+	if x <= 0 {
 		c.fail(name, "positive", x)
 	} else {
 		c.fail(name, "at least 1e-12", x)

@@ -57,11 +57,14 @@ func TestEveryBuildGivesTheSameHash(t *testing.T) {
 }
 
 func TestNoProductIsFusedOnARM(t *testing.T) {
-	listing := goTool(t, []string{"GOOS=linux", "GOARCH=arm64"}, "build", "-gcflags=./...=-S", "./...")
+	var listing string
+	for _, experiment := range []string{"GOEXPERIMENT=", "GOEXPERIMENT=simd"} {
+		listing += goTool(t, []string{"GOOS=linux", "GOARCH=arm64", experiment}, "build", "-gcflags=./...=-S", "./...")
+	}
 	if !strings.Contains(listing, "FMULD") {
 		t.Fatal("the compiler printed no code")
 	}
-	for _, fused := range regexp.MustCompile(`\((\S+)\)\s+FN?M(ADD|SUB)[SD]`).FindAllStringSubmatch(listing, -1) {
+	for _, fused := range regexp.MustCompile(`\((\S+)\)\s+(FN?M(ADD|SUB)[SD]|VFML[AS])`).FindAllStringSubmatch(listing, -1) {
 		t.Errorf("%s: wrap the product in a conversion, such as float64(x*y)", fused[1])
 	}
 }

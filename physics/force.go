@@ -20,7 +20,8 @@ func (w *World) ApplyImpulse(id ID, impulse Vec) error {
 	if i != model.Ground {
 		var check check
 		change := impulse.Scale(w.state.Balls[i].InvMass)
-		if check.vec("the velocity after the impulse", w.state.Balls[i].Vel.Add(change)); check.err != nil {
+		check.vec("the velocity after the impulse", w.state.Balls[i].Vel.Add(change))
+		if check.err != nil {
 			return check.err
 		}
 		w.state.Balls[i].Vel = w.state.Balls[i].Vel.Add(change)
@@ -35,7 +36,8 @@ func (w *World) toPush(id ID, name string, v Vec) (int32, error) {
 		return model.Ground, wrongKind(h, model.BallKind)
 	}
 	var check check
-	if check.vec(name, v); check.err != nil {
+	check.vec(name, v)
+	if check.err != nil {
 		return model.Ground, check.err
 	}
 	i := w.dynamics.Links.Movable(rig.End{Ball: id})

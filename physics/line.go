@@ -97,7 +97,8 @@ func (w *World) describeLine(l *model.Line) Line {
 		if s.Bend != 0 {
 			d.Bends = append(append(d.Bends, make([]float64, len(d.Points)-len(d.Bends))...), s.Bend)
 		}
-		if d.Points = append(d.Points, s.A); s.Next == store.None && !l.Closed {
+		d.Points = append(d.Points, s.A)
+		if s.Next == store.None && !l.Closed {
 			d.Points = append(d.Points, s.B)
 		}
 	}
@@ -198,7 +199,8 @@ func (w *World) discardLine(slot int32) {
 	for *before != slot {
 		before = &w.state.Lines.Items[*before].Next
 	}
-	if *before = l.Next; b.ID == (ID{}) {
+	*before = l.Next
+	if b.ID == (ID{}) {
 		w.state.DiscardBody(l.Body)
 	}
 	w.state.Lines.Clear(slot)

@@ -78,7 +78,8 @@ func describeLink(l *rig.Link) Link {
 
 func (l Link) put(w *World, id ID) {
 	links, stored := &w.dynamics.Links, l.stored(id)
-	if stored.Length = links.Distance(&stored); l.Length != nil {
+	stored.Length = links.Distance(&stored)
+	if l.Length != nil {
 		stored.Length = *l.Length
 	}
 	if h := w.state.Find(id); h.Kind != model.NoKind {

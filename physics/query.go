@@ -52,14 +52,16 @@ func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 		w.eachShapeNear(middle, piece/2, func(id ID, s *geom.Shape, radius float64) bool {
 			// Even a line of no width has a skin, which rounding cannot carry the ray through.
 			touching := float64(1e-12 * (from.Span() + s.A.Span() + s.B.Span() + radius))
-			if radius += touching; s.DistanceTo(from) <= radius {
+			radius += touching
+			if s.DistanceTo(from) <= radius {
 				return false
 			}
 			var f geom.Foot
 			for t := 0.0; t <= hit.Distance; {
 				t += geom.TimeToLand(&geom.Path{Pos: from.Plus(way, t), Vel: way}, s, 0, radius, touching, hit.Distance-t)
 				point := from.Plus(way, t)
-				if s.Nearest(&f, point, way.Scale(-1)); t <= hit.Distance && f.Distance <= radius+2*touching {
+				s.Nearest(&f, point, way.Scale(-1))
+				if t <= hit.Distance && f.Distance <= radius+2*touching {
 					hit, ok = Hit{id, point, f.Away, t}, true
 					break
 				}
@@ -101,7 +103,12 @@ func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *geom.S
 	}
 	for _, i := range w.found {
 		if s := &w.state.Segments.Items[i]; s.Line != store.None {
-			if l := &w.state.Lines.Items[s.Line]; l.Stamp != w.state.Stamp && visit(l.ID, &s.Shape, l.HalfWidth) {
+			l := &w.state.Lines.Items[s.Line]
+			if l.Stamp == w.state.Stamp {
+				continue
+			}
+			enough := visit(l.ID, &s.Shape, l.HalfWidth)
+			if enough {
 				l.Stamp = w.state.Stamp
 			}
 		}

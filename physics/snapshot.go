@@ -34,7 +34,8 @@ func (w *World) Restore(snapshot []byte) error {
 	}
 	c, restored := memory.Copier{Bytes: body, Loading: true}, *NewWorld(Config{})
 	memory.Value(&c, &build)
-	if restored.copyState(&c); build != buildPrint() || c.Invalid || len(c.Bytes) > 0 {
+	restored.copyState(&c)
+	if build != buildPrint() || c.Invalid || len(c.Bytes) > 0 {
 		return errors.New("this snapshot is from another build of the engine")
 	}
 	if !verify.Passes(restored.verify) {
@@ -72,7 +73,8 @@ func (w *World) verify() {
 	verify.That(w.emitters.Len() == st.Count(model.EmitterKind) && w.sensors.Len() == st.Count(model.SensorKind))
 	for slot, used := range verify.Used(len(w.emitters.Items), w.emitters.Free) {
 		e := &w.emitters.Items[slot]
-		if verify.That(used || *e == emitter{}); used {
+		verify.That(used || *e == emitter{})
+		if used {
 			st.Names(e.id, model.EmitterKind, slot)
 			verify.That(e.describe().Check() == nil && e.owed < 2*tuning.Largest)
 		}
@@ -80,7 +82,8 @@ func (w *World) verify() {
 	sensed := w.sensed.Verify(len(w.sensors.Items))
 	for slot, used := range verify.Used(len(w.sensors.Items), w.sensors.Free) {
 		s := &w.sensors.Items[slot]
-		if verify.That((used || *s == sensor{}) && (used == sensed[slot] || w.sensorsChanged)); used {
+		verify.That((used || *s == sensor{}) && (used == sensed[slot] || w.sensorsChanged))
+		if used {
 			st.Names(s.id, model.SensorKind, slot)
 			verify.Flags(&s.Round, &s.Remove)
 			verify.That(s.Check() == nil)

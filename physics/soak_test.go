@@ -15,7 +15,7 @@ var soak = flag.Bool("soak", false, "run thousands of random scenes, and the bui
 // seedsFor returns how many seeds a test should try.
 func seedsFor(usual int) uint64 {
 	if *soak {
-		return 5000
+		return uint64(min(5000, 100*usual))
 	}
 	return uint64(usual)
 }

@@ -17,7 +17,8 @@ var ErrTangled = model.ErrTangled
 // of steps gives the same bits, so keep it fixed: 1.0/60 is the usual choice.
 func (w *World) Step(dt float64) (err error) {
 	check := check{w.configErr}
-	if check.positive("the time step", dt); dt > longestStep {
+	check.positive("the time step", dt)
+	if dt > longestStep {
 		check.fail("the time step", "at most 60 seconds", dt)
 	}
 	if check.err != nil {

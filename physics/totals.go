@@ -41,7 +41,8 @@ func (w *World) Totals() Totals {
 			sum.Elastic += l.Stored(w.dynamics.Links.Distance(l))
 		}
 	}
-	if sum.Kinetic += sum.Rotational; sum.Mass > 0 {
+	sum.Kinetic += sum.Rotational
+	if sum.Mass > 0 {
 		sum.CentreOfMass = sum.CentreOfMass.Scale(1 / sum.Mass)
 	}
 	return sum

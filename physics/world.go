@@ -105,7 +105,8 @@ func (w *World) SetConfig(c Config) error {
 	}
 	st.Laws = model.Laws{Gravity: c.Gravity, Restitution: c.Restitution, Friction: c.Friction, Rolling: c.Rolling, Drag: c.Drag,
 		Damping: c.Damping, NoSleep: c.NoSleep, Ledger: c.Ledger}
-	if w.configErr, w.hasView = nil, c.View != nil; w.hasView {
+	w.configErr, w.hasView = nil, c.View != nil
+	if w.hasView {
 		w.view = *c.View
 	}
 	for i := range st.EachBall {

@@ -25,13 +25,15 @@ func (s *Scene) AddBalls(b Balls, keys string) ([]physics.ID, error) {
 	}
 	e := s.begin(keys)
 	e.readChange(ballStatement)
-	if e.refuseCopyKeys("cannot be given to many balls at once"); len(e.pointSpans) > 0 {
+	e.refuseCopyKeys("cannot be given to many balls at once")
+	if len(e.pointSpans) > 0 {
 		e.fail(e.start, "the centres of the balls come from positions")
 	}
 	if a := e.argument("density"); a != nil && len(b.Masses) > 0 {
 		e.fail(a.at, "give masses or density, not both")
 	}
-	if e.needRoom(n, e.start); e.err != nil {
+	e.needRoom(n, e.start)
+	if e.err != nil {
 		return nil, e.err
 	}
 
@@ -40,7 +42,8 @@ func (s *Scene) AddBalls(b Balls, keys string) ([]physics.ID, error) {
 	balls, plain := make([]physics.Ball, n), e.ball
 	for i := range balls {
 		e.ball, e.points[0] = plain, physics.Vec{X: b.Positions[2*i], Y: b.Positions[2*i+1]}
-		if e.setKeys(); len(b.Velocities) > 0 {
+		e.setKeys()
+		if len(b.Velocities) > 0 {
 			e.ball.Velocity = physics.Vec{X: b.Velocities[2*i], Y: b.Velocities[2*i+1]}
 		}
 		if len(b.Radii) > 0 {

@@ -28,7 +28,8 @@ type placement struct {
 }
 
 func (p *placement) place(point physics.Vec) physics.Vec {
-	if point = point.Add(p.offset); p.way == (physics.Vec{}) {
+	point = point.Add(p.offset)
+	if p.way == (physics.Vec{}) {
 		return point
 	}
 	return p.about.Add(turned(point.Sub(p.about), p.way))
@@ -77,7 +78,8 @@ func (l *layout) placement(nth, column, row int) placement {
 func (e *edit) readLayout() layout {
 	l, repeat := layout{columns: 1, rows: 1}, e.argument("repeat")
 	if repeat != nil {
-		if l.columns = int(repeat.x.low); repeat.isPair {
+		l.columns = int(repeat.x.low)
+		if repeat.isPair {
 			l.rows, l.grid = int(repeat.y.low), "square"
 		}
 	}
@@ -91,11 +93,13 @@ func (e *edit) readLayout() layout {
 		}
 		switch v := (physics.Vec{X: e.random.draw(a.x), Y: e.random.draw(a.y)}); a.key.Name {
 		case "every":
-			if l.step = v; repeat == nil {
+			l.step = v
+			if repeat == nil {
 				e.fail(a.at, "every needs repeat, such as repeat=5 every=40,0")
 			}
 		case "turn":
-			if l.turn = v.X; repeat == nil && v.X != 0 {
+			l.turn = v.X
+			if repeat == nil && v.X != 0 {
 				e.fail(a.at, "turn needs repeat, such as repeat=6 turn=60deg; to turn one shape, use rotate")
 			}
 		case "grid":
@@ -147,7 +151,8 @@ func (e *edit) makeShapes(statement *Statement) {
 			e.shape, e.outline = newShape(statement), &outlines[i]
 			e.random = random // the pieces of a path draw the same numbers, and so stay together
 			suffix := ""
-			if made++; numbered {
+			made++
+			if numbered {
 				suffix, e.number = strconv.Itoa(made), strconv.Itoa(nth+1)
 			}
 			e.fillShape(suffix)

@@ -22,7 +22,8 @@ func (s *Scene) Describe(name string) (Description, error) {
 		if key.get == nil {
 			continue
 		}
-		if values[i] = key.get(d); values[i] == "" {
+		values[i] = key.get(d)
+		if values[i] == "" {
 			values[i] = key.Default
 		}
 		if text, ok := (&scanner{text: values[i]}).quoted(); ok {

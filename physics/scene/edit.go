@@ -67,7 +67,8 @@ func (e *edit) next() bool {
 
 // change takes in the text as new points and keys for something that exists.
 func (e *edit) change(statement *Statement, current shape) {
-	if e.readChange(statement); e.err != nil {
+	e.readChange(statement)
+	if e.err != nil {
 		return
 	}
 	if statement.finish == nil {

@@ -28,7 +28,8 @@ var emitterStatement = &Statement{
 		{Name: "radius", Kind: Number, Default: "20", limits: positive,
 			Help: "Radius; each ball draws its own from a range",
 			set: func(d *draft, v *value) {
-				if d.ball.Radius, d.emitter.MaxRadius = v.x.low, 0; v.x.high > v.x.low {
+				d.ball.Radius, d.emitter.MaxRadius = v.x.low, 0
+				if v.x.high > v.x.low {
 					d.emitter.MaxRadius = v.x.high
 				}
 			},

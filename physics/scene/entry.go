@@ -36,7 +36,8 @@ func (e *entry) share() int {
 }
 
 func (e *entry) setNaming(n naming) {
-	if e.naming = &nameless; n != nameless {
+	e.naming = &nameless
+	if n != nameless {
 		e.naming = new(n)
 	}
 }

@@ -20,7 +20,8 @@ func formatGroups(d *draft, set physics.Groups) string {
 func (e *edit) numberGroups(a *argument) {
 	for a.text != "" {
 		var name string
-		if name, a.text, _ = strings.Cut(a.text, ","); sameWord(name, noGroups) {
+		name, a.text, _ = strings.Cut(a.text, ",")
+		if sameWord(name, noGroups) {
 			continue
 		}
 		bit := slices.Index(e.laws.groups, name)

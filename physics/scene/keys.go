@@ -45,7 +45,8 @@ func (k *Key) setField(d *draft, v *value) {
 	case func(*draft) *physics.Groups:
 		*field(d) = physics.Groups(v.choices)
 	case func(*draft) *reference:
-		if *field(d) = (reference{name: v.text}); v.isPair {
+		*field(d) = (reference{name: v.text})
+		if v.isPair {
 			field(d).point = d.placement.place(v.Vec)
 		}
 	}

@@ -24,7 +24,8 @@ func (e *edit) needRoom(parts, at int) {
 	if e.parts+parts <= MaxParts {
 		return
 	}
-	if e.parts -= e.scene.forgetOrphans(); e.parts+parts > MaxParts {
+	e.parts -= e.scene.forgetOrphans()
+	if e.parts+parts > MaxParts {
 		e.fail(at, tooManyParts)
 	}
 }

@@ -70,7 +70,8 @@ var pathStatement = &Statement{
 		if e.view.YUp { // SVG's y points down, and the drawing should look as it was drawn
 			origin.Y, mirror = e.view.Size.Y, -1
 		}
-		if origin = e.placement.place(origin); len(e.points) > 0 {
+		origin = e.placement.place(origin)
+		if len(e.points) > 0 {
 			origin = e.points[0]
 		}
 		e.points, e.line.Closed = nil, e.outline.Closed
@@ -108,7 +109,8 @@ func finishLine(e *edit) error {
 	l.Restitution, l.Friction, l.Group, l.Ignore = e.restitution, e.friction, e.group, e.ignore
 	if e.refs[0].name != "" {
 		e.resolve(&e.refs[0], "body", bodyStatement)
-		if l.Body = standIn; e.argument("pivot") == nil {
+		l.Body = standIn
+		if e.argument("pivot") == nil {
 			l.Pivot = nil
 		}
 	}

@@ -46,7 +46,8 @@ func finishLink(e *edit, kind physics.LinkKind) error {
 	distance := e.resolve(from, "from", ballStatement).Sub(e.resolve(to, "to", ballStatement)).Len()
 	l.From, l.To = physics.End{Point: from.point}, physics.End{Point: to.point}
 	if from.name != to.name { // or else Check says what is wrong
-		if l.From.Ball = standIn; l.Length == nil && l.Stiffness == 0 && distance < smallest {
+		l.From.Ball = standIn
+		if l.Length == nil && l.Stiffness == 0 && distance < smallest {
 			return errors.New("the ends are in one place, so it needs a length")
 		}
 	}

@@ -96,7 +96,8 @@ func (r *pathReader) follow(kind byte, mirrored physics.Vec) (control physics.Ve
 		control = r.point()
 		r.curveTo(mirrored, control, r.point())
 	case 'q', 't':
-		if control = mirrored; kind == 'q' {
+		control = mirrored
+		if kind == 'q' {
 			control = r.point()
 		}
 		end := r.point()

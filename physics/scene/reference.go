@@ -52,7 +52,8 @@ func (e *edit) resolve(ref *reference, key string, wanted *Statement) physics.Ve
 		} else {
 			continue
 		}
-		if ref.name = name; found.statement == wanted {
+		ref.name = name
+		if found.statement == wanted {
 			return found.points[0]
 		}
 		e.fail(at, key+" needs the id of a "+wanted.Name+", which "+quote(name)+" is not")

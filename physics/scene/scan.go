@@ -129,7 +129,8 @@ func (s *scanner) word() string {
 		}
 		c, size := newline, 0
 		if end < len(text) && classes[text[end]] == forbidden {
-			if c, size = classify(text[end:]); c == forbidden {
+			c, size = classify(text[end:])
+			if c == forbidden {
 				s.fail(end, notText)
 			}
 		}

@@ -117,7 +117,8 @@ func (s *Scene) Set(id, keys string) error {
 		statement = current.statement
 	}
 	e := s.begin(keys)
-	if e.change(statement, current); e.err != nil {
+	e.change(statement, current)
+	if e.err != nil {
 		return e.err
 	}
 	return e.commit(nil)

@@ -76,7 +76,8 @@ func overlays(namesAndHelp ...string) (keys []Key) {
 		bit := Show(1) << len(keys)
 		keys = append(keys, Key{Name: namesAndHelp[i], Kind: Flag, Default: "off", Help: namesAndHelp[i+1],
 			set: func(d *draft, v *value) {
-				if d.view.Show &^= bit; v.on {
+				d.view.Show &^= bit
+				if v.on {
 					d.view.Show |= bit
 				}
 			},

@@ -123,7 +123,8 @@ func (e *edit) checkSlider(slider *Slider) (mistake string) {
 // slidable finds the key that a slider names. Failing that, it lists the names that would do.
 func (s *Statement) slidable(name string) (key *Key, names []string) {
 	for i := range s.Keys {
-		switch key = &s.Keys[i]; {
+		key = &s.Keys[i]
+		switch {
 		case key.get == nil:
 		case key.Kind == Pair:
 			names = append(names, key.Name+".x", key.Name+".y")
@@ -194,9 +195,9 @@ func (s *Scene) SliderValue(slider Slider) float64 {
 	}
 	x = float64(x * slider.scale())
 	// A direction is the same after whole turns, so take the one that the slider has.
-	turn, middle := fullTurn*slider.scale(), (slider.Min+slider.Max)/2
+	turn, middle := float64(fullTurn*slider.scale()), float64((slider.Min+slider.Max)/2)
 	if key != nil && key.Name == "heading" && (Tidy(x) < slider.Min || Tidy(x) > slider.Max) {
-		x += turn * math.Round((middle-x)/turn)
+		x += float64(turn * math.Round((middle-x)/turn))
 	}
 	return x
 }

@@ -63,7 +63,8 @@ func (s *Scene) copyState(c *memory.Copier, view *string) {
 		random         random
 		parts, entries int
 	}{s.random, s.parts, len(s.entries)}
-	if memory.Value(c, &state); c.Loading {
+	memory.Value(c, &state)
+	if c.Loading {
 		s.random, s.parts, s.entries = state.random, state.parts, make([]entry, min(state.entries, len(c.Bytes)))
 	}
 	for i := range s.entries {
@@ -73,7 +74,8 @@ func (s *Scene) copyState(c *memory.Copier, view *string) {
 			n = *e.naming
 		}
 		memory.Value(c, &e.record)
-		if memory.Value(c, &named); named {
+		memory.Value(c, &named)
+		if named {
 			copyString(c, &n.name)
 			copyString(c, &n.label)
 			memory.Value(c, &n.stroke)
@@ -89,7 +91,8 @@ func (s *Scene) copyState(c *memory.Copier, view *string) {
 
 func copyString(c *memory.Copier, text *string) {
 	bytes := []byte(*text)
-	if memory.Slice(c, &bytes); c.Loading {
+	memory.Slice(c, &bytes)
+	if c.Loading {
 		*text = string(bytes)
 	}
 }

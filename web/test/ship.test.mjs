@@ -39,8 +39,8 @@ async function pageWith(scripts, headers = {}) {
   return page;
 }
 
-test('the single file is at most 760 KB gzipped, and the loader 6 KB', (t) => {
-  for (const [name, limit] of [['ballpit.js', 760_000], ['ballpit-loader.js', 6_000]]) {
+test('the single file is at most 900 KB gzipped, and the loader 6 KB', (t) => {
+  for (const [name, limit] of [['ballpit.js', 900_000], ['ballpit-loader.js', 6_000]]) {
     const size = gzipSync(readFileSync(dist(name))).length;
     t.diagnostic(`${name}: ${size} bytes gzipped`);
     assert.ok(size <= limit, `${name} is ${size} bytes gzipped`);

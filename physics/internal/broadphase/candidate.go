@@ -51,7 +51,8 @@ func (bp *Finder) listCandidates(i int32, near []int32, now float64) []events.Ca
 	bp.PrefetchBalls(near)
 	bp.chargeForGrid()
 	node := &bp.Nodes[i]
-	if node.Crowded = false; len(near) > manyNeighbours {
+	node.Crowded = false
+	if len(near) > manyNeighbours {
 		near = bp.withoutCrowd(i, near, now)
 	}
 	if !node.Plain {
@@ -60,7 +61,8 @@ func (bp *Finder) listCandidates(i int32, near []int32, now float64) []events.Ca
 	balls := bp.Balls
 	b := &balls[i]
 	b.Version++
-	if b.Coasting = bp.isCoasting(i); b.Coasting {
+	b.Coasting = bp.isCoasting(i)
+	if b.Coasting {
 		near = bp.onCourse(i, near, now)
 	}
 	if len(near) == 0 {

@@ -52,7 +52,8 @@ func (bp *Finder) KeepInCapsules(b *model.Body) {
 		if s.Radius != 0 {
 			strayed = float64(1.5 * strayed) // the top of an arc can stray further than its ends
 		}
-		if s.Travel = travel; l.HalfWidth+strayed+travel > s.Capsule.Margin {
+		s.Travel = travel
+		if l.HalfWidth+strayed+travel > s.Capsule.Margin {
 			bp.renewCapsule(i, l.HalfWidth+float64(capsuleStrides*travel))
 		}
 	}
@@ -60,7 +61,8 @@ func (bp *Finder) KeepInCapsules(b *model.Body) {
 
 func (bp *Finder) renewCapsule(i int32, margin float64) {
 	s := &bp.Segments.Items[i]
-	if s.Capsule = (model.Capsule{Shape: s.Shape, Margin: margin}); !bp.LinesChanged {
+	s.Capsule = (model.Capsule{Shape: s.Shape, Margin: margin})
+	if !bp.LinesChanged {
 		bp.Capsules.Move(i, s.Capsule.Box())
 	}
 	if bp.LinesChanged && bp.Strides == 0 { // every ball is new, and will find the lines itself
@@ -83,9 +85,11 @@ func (bp *Finder) renewLinePairs(i int32) {
 		index := end >> 1
 		p := &bp.contacts.Pairs.Items[index]
 		others -= int32(fmath.Bit(p.IsLine() || p.State != contact.Resting)) // most are resting balls, and need no visit
-		if end = p.Next[end&1]; p.IsLine() {
+		end = p.Next[end&1]
+		if p.IsLine() {
 			s := &bp.Segments.Items[p.Segment]
-			if s.Stamp = bp.Stamp; !s.Capsule.Overlaps(circle) {
+			s.Stamp = bp.Stamp
+			if !s.Capsule.Overlaps(circle) {
 				bp.contacts.Unpair(index)
 			}
 		}

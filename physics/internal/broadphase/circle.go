@@ -26,7 +26,8 @@ func (bp *Finder) FindNeighbours() {
 	bp.margin.adjust()
 	bp.Circles.Tune()
 	for _, i := range bp.Changed {
-		if bp.Nodes[i].Changed = false; bp.Balls[i].Radius > 0 {
+		bp.Nodes[i].Changed = false
+		if bp.Balls[i].Radius > 0 {
 			bp.RenewCircle(i, 0)
 		}
 	}

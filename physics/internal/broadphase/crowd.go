@@ -21,12 +21,14 @@ func (bp *Finder) withoutCrowd(i int32, near []int32, now float64) []int32 {
 	b, circle := &bp.Balls[i], &bp.Circles.Discs[i]
 	if len(near) >= mostFound { // it may have stopped before it came to the nearest
 		pos := b.At(now)
-		if near = bp.Circles.Search(pos.X, pos.Y, 0, mostFound); !bp.isCrowded(i, near, now) {
+		near = bp.Circles.Search(pos.X, pos.Y, 0, mostFound)
+		if !bp.isCrowded(i, near, now) {
 			near = bp.Search(geom.Vec{X: circle.X, Y: circle.Y}, circle.Radius)
 		}
 	}
 	bp.Work += int64(len(near) / model.PairsPerWork)
-	if bp.Nodes[i].Crowded = bp.isCrowded(i, near, now); !bp.Nodes[i].Crowded {
+	bp.Nodes[i].Crowded = bp.isCrowded(i, near, now)
+	if !bp.Nodes[i].Crowded {
 		return near
 	}
 	near = slices.DeleteFunc(near, func(j int32) bool { return bp.Balls[j].Contacts > 2*mostInside })

@@ -25,7 +25,8 @@ func (m *Matrix) Analyse(n int, edges []Edge, mostWork int) bool {
 	g := newGraph(n, edges)
 	for work := 0; len(m.columns) < n; {
 		node, neighbours := g.fewest()
-		if work += len(neighbours) * (len(neighbours) - 1) / 2; work > mostWork {
+		work += len(neighbours) * (len(neighbours) - 1) / 2
+		if work > mostWork {
 			return false
 		}
 		m.columns = append(m.columns, column{node, int32(len(m.rows)), int32(len(m.rows) + len(neighbours))})
@@ -121,7 +122,8 @@ func (g *graph) eliminate(node int32) {
 	clique := g.neighbours[node]
 	for _, i := range clique {
 		g.links.Remove(&g.byDegree[g.degree[i]], i+1)
-		if g.degree[i]--; len(clique) > 1 {
+		g.degree[i]--
+		if len(clique) > 1 {
 			g.visit(i)
 			for _, j := range clique {
 				if j != i && g.seen[j] != g.stamp {

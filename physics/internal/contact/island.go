@@ -115,7 +115,8 @@ func (gr *Graph) Regroup() {
 	gr.listed = append(gr.listed[:0], gr.Islands.Active.List...)
 	for _, k := range gr.listed {
 		is := &gr.Islands.Items[k]
-		if is.Age = min(is.Age+1, math.MaxInt32/membersPerStride); is.Loose && int(is.Age)*membersPerStride >= is.Size() {
+		is.Age = min(is.Age+1, math.MaxInt32/membersPerStride)
+		if is.Loose && int(is.Age)*membersPerStride >= is.Size() {
 			gr.split(k)
 		}
 		if gr.needsRepacking(&gr.Islands.Items[k]) {
@@ -138,7 +139,8 @@ func (gr *Graph) split(k int32) {
 	for _, m := range gr.members {
 		if !*gr.markOf(m) {
 			p := gr.flood(m)
-			if gr.pieces = append(gr.pieces, p); p.to-p.from > largest.to-largest.from {
+			gr.pieces = append(gr.pieces, p)
+			if p.to-p.from > largest.to-largest.from {
 				largest = p
 			}
 		}
@@ -190,7 +192,8 @@ func (gr *Graph) flood(first island.Member) piece {
 			if pair.State != Resting {
 				continue
 			}
-			if p.resting += 1 - end&1; pair.Across(end) != model.Ground {
+			p.resting += 1 - end&1
+			if pair.Across(end) != model.Ground {
 				reach(island.Ball(pair.Across(end)))
 			} else if pair.Kind == solver.OnHinge {
 				reach(island.Hinge(gr.Segments.Items[pair.Segment].Body))

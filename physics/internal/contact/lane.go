@@ -35,7 +35,8 @@ func (gr *Graph) SetState(i int32, state pairState) {
 			if !p.IsLine() {
 				b.OnBalls += uint16(change)
 			}
-			if b.Contacts += change; b.Contacts == 0 {
+			b.Contacts += change
+			if b.Contacts == 0 {
 				b.Squeeze = 0
 			}
 		}
@@ -45,7 +46,8 @@ func (gr *Graph) SetState(i int32, state pairState) {
 // connect puts the two sides of a pair in one island.
 func (gr *Graph) connect(p *Pair) {
 	a := island.Ball(p.Ball[0])
-	switch p.Kind = gr.kindFor(p); p.Kind {
+	p.Kind = gr.kindFor(p)
+	switch p.Kind {
 	case solver.OnBall:
 		gr.Unite(a, island.Ball(p.Ball[1]))
 	case solver.OnHinge:

@@ -36,7 +36,8 @@ func (gr *Graph) Measure(c *Point, p *Pair, t float64) {
 		other := b.At(t)
 		d := other.Sub(centre)
 		distance := d.Len()
-		if c.Normal = (geom.Vec{X: d.X / distance, Y: d.Y / distance}); distance == 0 {
+		c.Normal = (geom.Vec{X: d.X / distance, Y: d.Y / distance})
+		if distance == 0 {
 			c.Normal = anyDirection(p.Ball[0], p.Ball[1])
 		}
 		c.Gap, c.Size, c.Press = distance-a.Radius-b.Radius, fmath.Min(a.Radius, b.Radius), 0
@@ -63,13 +64,15 @@ func (gr *Graph) measureLine(c *Point, p *Pair, centre geom.Vec, t float64) {
 	case shape.Radius == 0 || f.AtEnd: // past an end, another segment may carry on
 		c.Curve = 0
 	default:
-		if c.Curve = -1 / fmath.Max(centre.Sub(shape.Centre()).Len(), tuning.Slop*radius); shape.IsHollowAt(&f) {
+		c.Curve = -1 / fmath.Max(centre.Sub(shape.Centre()).Len(), tuning.Slop*radius)
+		if shape.IsHollowAt(&f) {
 			c.Curve = -c.Curve
 		}
 	}
 
 	velocity := gr.Balls[p.Ball[0]].VelocityAt(t)
-	if c.Past, c.Whirl = c.Normal.Cross(velocity), 0; b.Moves {
+	c.Past, c.Whirl = c.Normal.Cross(velocity), 0
+	if b.Moves {
 		c.Past -= c.Normal.Cross(b.VelocityAt(centre, t))
 		spin := b.Turning
 		if b.IsFree() && math.Abs(spin)*gr.H > tuning.StableTurn { // it will not keep that up against a ball

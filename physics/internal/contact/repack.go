@@ -48,7 +48,8 @@ func (gr *Graph) repack(k int32) {
 	const hop = 97 // odd, so it visits every ball of a block
 	members := gr.Islands.Members.AppendTo(gr.members[:0], is.Awake)
 	for n := range (len(members) + Block - 1) / Block * Block {
-		if n = n - n%Block + n*hop%Block; n < len(members) {
+		n = n - n%Block + n*hop%Block
+		if n < len(members) {
 			for end := gr.firstEndOf(members[n]); end != NoEnd; end = gr.NextEnd(end) {
 				// A pair of two awake balls goes with its first.
 				if p := &gr.Pairs.Items[end>>1]; p.State == Resting && (end&1 == 0 || gr.Balls[p.Ball[0]].Asleep) {

@@ -22,7 +22,8 @@ func (gr *Graph) UpdateSleep() {
 		return
 	}
 	gr.wakeDisturbed()
-	if gr.sinceDoze += gr.H; gr.sinceDoze < tuning.SleepPeriod {
+	gr.sinceDoze += gr.H
+	if gr.sinceDoze < tuning.SleepPeriod {
 		return
 	}
 	gr.sinceDoze = 0

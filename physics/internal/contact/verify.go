@@ -31,7 +31,8 @@ func (gr *Graph) verifyPairs() {
 		b, count, contacts, onBalls := &gr.Balls[i], int32(0), int32(0), uint16(0)
 		walk(gr.FirstEnd(i), func(end int32, p *Pair) {
 			verify.That(p.Ball[end&1] == i && p.Across(end) != i)
-			if count++; p.State == Resting {
+			count++
+			if p.State == Resting {
 				contacts, onBalls = contacts+1, onBalls+uint16(fmath.Bit(!p.IsLine()))
 			}
 		})
@@ -48,7 +49,8 @@ func (gr *Graph) verifyPairs() {
 	watched := 0
 	for i := 1; i < len(used); i++ {
 		p := &gr.Pairs.Items[i]
-		if verify.That(used[i] == (p.State != Unused) && p.State <= Slipping); !used[i] {
+		verify.That(used[i] == (p.State != Unused) && p.State <= Slipping)
+		if !used[i] {
 			continue
 		}
 		verify.That(p.IsLine() == (p.Segment != store.None) && (p.Lane != store.None) == gr.needsLane(p))

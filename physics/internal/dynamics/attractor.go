@@ -74,7 +74,8 @@ func (dy *System) attract(i int32, now, time float64) {
 			r, s := fmath.Max(from.Len(), b.Radius), fmath.Max(to.Len(), b.Radius)
 			pull = pull.Plus(from.Add(to), -a.Strength/(r*s*(r+s)))
 		}
-		if path.Acc = b.Acc.Add(pull); pull.Sub(last).Span() <= 1e-7*pull.Span() {
+		path.Acc = b.Acc.Add(pull)
+		if pull.Sub(last).Span() <= 1e-7*pull.Span() {
 			break
 		}
 	}

@@ -78,7 +78,8 @@ func (dy *System) subside() {
 	kept := float32(fmath.Decay(dy.H / tuning.SwellTime))
 	dy.Swelling = false
 	shrink := func(swell *float32, radius float64) {
-		if *swell *= kept; float64(*swell) < tuning.Sliver*radius {
+		*swell *= kept
+		if float64(*swell) < tuning.Sliver*radius {
 			*swell = 0
 		}
 		dy.Swelling = dy.Swelling || *swell > 0

@@ -94,7 +94,8 @@ func (dy *System) scaleMotion(i int32, energy, share float64, rolls bool, now fl
 	if rolls {
 		kinetic += spin
 	}
-	if energy = fmath.Clamp(energy, -share*kinetic, share*kinetic); energy != 0 {
+	energy = fmath.Clamp(energy, -share*kinetic, share*kinetic)
+	if energy != 0 {
 		b, more := &dy.Balls[i], math.Sqrt(1+energy/kinetic)-1
 		var onRim float64
 		if rolls {

@@ -15,7 +15,8 @@ import (
 
 func (dy *System) openGlide(is *island.Island, now float64) {
 	g := &is.Glide
-	if g.Open = g.Curved && is.Size() == 1 && len(dy.crew.moving) == 1 && len(dy.crew.rigs) == 0; g.Open {
+	g.Open = g.Curved && is.Size() == 1 && len(dy.crew.moving) == 1 && len(dy.crew.rigs) == 0
+	if g.Open {
 		i := dy.crew.moving[0]
 		g.Field = dy.Balls[i].Acc
 		g.Balance = dy.glideBalance(i, g.Field, now)
@@ -39,7 +40,8 @@ func (dy *System) glideBalance(i int32, field geom.Vec, now float64) float64 {
 func (dy *System) closeGlide(is *island.Island, now float64) {
 	g, i := &is.Glide, is.Awake.First>>1
 	open := g.Open
-	if g.Open = false; !open || dy.Laws.Rolling > 0 {
+	g.Open = false
+	if !open || dy.Laws.Rolling > 0 {
 		return
 	}
 	var rolls bool

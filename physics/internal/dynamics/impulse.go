@@ -74,7 +74,8 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 			continue
 		}
 		for side, i := range p.Ball {
-			if b.pushes[k][side].Node = store.None; dy.Links.RigOf(i) == r {
+			b.pushes[k][side].Node = store.None
+			if dy.Links.RigOf(i) == r {
 				b.pushes[k][side] = rig.Push{Node: dy.Traits.Items[i].Place, Impulse: direction.Scale(float64(2*side - 1))}
 			}
 		}

@@ -33,14 +33,16 @@ func (dy *System) open(k int32, now float64) {
 		dy.muster(k, now)
 	}
 	is := &dy.contacts.Islands.Items[k]
-	if is.Pressed = is.Contacts.Len() > 0; dy.crew.size == 0 {
+	is.Pressed = is.Contacts.Len() > 0
+	if dy.crew.size == 0 {
 		return
 	}
 
 	time := dy.chooseInterval(is, now)
 	dy.applyFields(is, now, time)
 	time = dy.planRigs(is, now, time)
-	if is.Interval, is.End, is.Due = time, now+time, geom.Never; is.End > (1-tuning.Skin)*dy.H {
+	is.Interval, is.End, is.Due = time, now+time, geom.Never
+	if is.End > (1-tuning.Skin)*dy.H {
 		is.End = geom.Never
 	}
 	dy.openGlide(is, now)
@@ -76,7 +78,8 @@ func (dy *System) muster(k int32, now float64) {
 		}
 		switch {
 		case linked && dy.Nodes[i].Rig != 0:
-			if moving[n], n = i, n+1; dy.Traits.Items[i].Place == 0 {
+			moving[n], n = i, n+1
+			if dy.Traits.Items[i].Place == 0 {
 				c.rigs = append(c.rigs, dy.Links.RigOf(i))
 			}
 		case b.Contacts > 0:

@@ -177,7 +177,8 @@ func (ls *Links) moveAnchors(dt float64) {
 		if move == (geom.Vec{}) && anchor.Moved == (geom.Vec{}) {
 			continue
 		}
-		if anchor.Velocity = move.Scale(1 / dt); isGliding(move, anchor.Moved, l.Length) {
+		anchor.Velocity = move.Scale(1 / dt)
+		if isGliding(move, anchor.Moved, l.Length) {
 			// The books will be opened with the end where it has been put.
 			from := ls.State.Balls[ball].Pos
 			ls.State.Ledger.Outside -= l.Stored(place.Sub(from).Len()) - l.Stored(anchor.Pos.Sub(from).Len())

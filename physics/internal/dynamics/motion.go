@@ -63,12 +63,14 @@ func (dy *System) moveBodies() {
 		b.Phase += float64(swingRate(b) * dy.H)
 		b.Offset, b.Lag = geom.Vec{}, 0
 		if b.IsFree() {
-			if b.Spin = b.Turning; b.Stop > 0 {
+			b.Spin = b.Turning
+			if b.Stop > 0 {
 				b.Angle = fmath.Clamp(b.Angle, -b.Stop, b.Stop)
 			}
 		}
 		if s := &b.Steering; s.Left > 0 {
-			if s.Left -= dy.H; s.Left < 1e-6*dy.H {
+			s.Left -= dy.H
+			if s.Left < 1e-6*dy.H {
 				b.Pivot, b.Angle, s.Left = s.Pivot, s.Angle, 0
 			}
 		}

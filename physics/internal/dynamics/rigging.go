@@ -72,7 +72,8 @@ func (ls *Links) search(first, k int32) (nodes []rig.Node, joints []rig.Joint) {
 		}
 		return st.Traits.Items[ball].Place
 	}
-	for a := reach(first); int(a) < len(nodes); a++ {
+	reach(first)
+	for a := int32(0); int(a) < len(nodes); a++ {
 		for end := st.Find(st.Nodes[nodes[a].Ball].ID).Links; end != 0; end = *ls.next(end) {
 			joint := rig.Joint{Link: (end - 1) / 2, Edge: cholesky.Edge{A: a, B: store.None}}
 			if other := ls.Movable(ls.Items[joint.Link].Ends[end%2]); other != model.Ground {

@@ -56,7 +56,8 @@ func (dy *System) isShutIn(p *contact.Pair, c *contact.Point, room float64, row 
 	spare, i := float64(room*c.Size)-c.Gap, p.Ball[0]
 	for normal := c.Normal; row > 0; row-- {
 		var far contact.Point
-		if i = dy.opposite(&far, i, p, normal, row > 1, now); i == store.None || far.Gap > spare {
+		i = dy.opposite(&far, i, p, normal, row > 1, now)
+		if i == store.None || far.Gap > spare {
 			return false
 		}
 		if i == model.Ground {

@@ -57,7 +57,8 @@ func (q *Queue) Push(e Event) {
 
 // TurnPage appends the events of the next page, if there is one.
 func (q *Queue) TurnPage(events []Event) (_ []Event, ok bool) {
-	if q.page++; q.page == len(q.pages) {
+	q.page++
+	if q.page == len(q.pages) {
 		return events, false
 	}
 	for i := q.pages[q.page]; i != store.None; i = q.later.Items[i].next {

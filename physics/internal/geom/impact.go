@@ -74,7 +74,8 @@ func TimeToLand(p *Path, s *Shape, spin, reach, touching, left float64) float64 
 				parting, lifting = -speed, 0
 			}
 		}
-		if t += FirstZero(gap, parting, lifting-swerve); t > left {
+		t += FirstZero(gap, parting, lifting-swerve)
+		if t > left {
 			return Never
 		}
 		if spin != 0 {

@@ -49,7 +49,8 @@ func (r Rect) DistanceTo(s *Shape) float64 {
 		off := across.Sub(s.Centre())
 		half := math.Sqrt(fmath.Positive(float64(s.Radius*s.Radius) - off.Dot(off)))
 		for _, p := range [...]Vec{r.nearest(across.Plus(way, half)), r.nearest(across.Plus(way, -half))} {
-			if s.Nearest(&f, p, Vec{}); f.Distance < tuning.Skin*math.Abs(s.Radius) {
+			s.Nearest(&f, p, Vec{})
+			if f.Distance < tuning.Skin*math.Abs(s.Radius) {
 				return 0
 			}
 			least = fmath.Min(least, f.Distance)

@@ -67,10 +67,14 @@ func (s *Shape) Nearest(f *Foot, p, up Vec) {
 		centre := s.Centre()
 		f.Away = p.Sub(centre)
 		pastA, beforeB := s.A.Sub(centre).Cross(f.Away), f.Away.Cross(s.B.Sub(centre))
-		if f.AtEnd = pastA*s.Radius <= 0 || beforeB*s.Radius <= 0; !f.AtEnd {
+		f.AtEnd = pastA*s.Radius <= 0 || beforeB*s.Radius <= 0
+		switch {
+		case !f.AtEnd:
 			f.Point = centre.Plus(f.Away, math.Abs(s.Radius)/f.Away.Len())
-		} else if f.Point = s.A; p.Sub(s.Middle()).Dot(s.B.Sub(s.A)) > 0 {
+		case p.Sub(s.Middle()).Dot(s.B.Sub(s.A)) > 0:
 			f.Point = s.B
+		default:
+			f.Point = s.A
 		}
 	}
 
@@ -82,7 +86,8 @@ func (s *Shape) Nearest(f *Foot, p, up Vec) {
 	}
 	length := f.Away.Len()
 	f.Away = Vec{f.Away.X / length, f.Away.Y / length}
-	if f.Distance = d.Dot(f.Away); f.Distance < 0 || f.Distance == 0 && f.Away.Dot(up) < 0 {
+	f.Distance = d.Dot(f.Away)
+	if f.Distance < 0 || f.Distance == 0 && f.Away.Dot(up) < 0 {
 		f.Away, f.Distance = f.Away.Scale(-1), -f.Distance
 	}
 }

@@ -56,7 +56,8 @@ type Grid struct {
 
 // Grow makes room for n more discs.
 func (g *Grid) Grow(n int) {
-	if g.Discs = slices.Grow(g.Discs, n+1); g.count+n > g.size {
+	g.Discs = slices.Grow(g.Discs, n+1)
+	if g.count+n > g.size {
 		g.resize(g.count + n)
 	}
 }
@@ -69,7 +70,8 @@ func (g *Grid) Put(i int32, x, y, radius float64) {
 	g.Remove(i)
 	d := &g.Discs[i]
 	d.X, d.Y, d.Radius = x, y, radius
-	if g.count++; g.count > g.size {
+	g.count++
+	if g.count > g.size {
 		g.Rebuild()
 	} else {
 		g.link(i)
@@ -94,7 +96,8 @@ func (g *Grid) link(i int32) {
 	// Every level in use slows every search, so a small disc lodges with the usual ones if there is room.
 	l := &g.levels[0]
 	chain := g.chainOf(l, d.X, d.Y)
-	if d.level = 0; d.Radius > l.radius || !l.takes(d.Radius) && g.links[chain].count >= mostLodgers {
+	d.level = 0
+	if d.Radius > l.radius || !l.takes(d.Radius) && g.links[chain].count >= mostLodgers {
 		d.level = g.levelOf(d.Radius)
 		l = &g.levels[d.level]
 		chain = g.chainOf(l, d.X, d.Y)
@@ -175,7 +178,8 @@ func (g *Grid) resize(discs int) {
 	g.reset(size, discs)
 	// Rows that start a golden section of the table apart cover it evenly for any shape of crowd.
 	g.rowStep = int64(float64(size)*(math.Phi-1)) | 1
-	if g.base = 1.1 * g.usualRadius(); g.base == 0 {
+	g.base = 1.1 * g.usualRadius()
+	if g.base == 0 {
 		g.base = 1
 	}
 	g.levels = g.levels[:0]

@@ -55,7 +55,8 @@ func (g *Grid) searchSquare(first, side int64, x, y, radius float32, n, most int
 				numbers := lanes.Where(dx.Mul(dx).Add(dy.Mul(dy)).Less(reach.Mul(reach)), lanes.Load(&b.number))
 				numbers.StoreArray(&hits[n])
 				n += fmath.Bit(lanes.Any(numbers))
-				if k = links[k].next; k == 0 {
+				k = links[k].next
+				if k == 0 {
 					break
 				}
 			}

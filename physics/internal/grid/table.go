@@ -74,7 +74,8 @@ func (t *table) remove(c, place int32) int32 {
 	moved := from.number[j]
 	to.x[k], to.y[k], to.radius[k], to.number[k] = from.x[j], from.y[j], from.radius[j], moved
 	from.number[j] = 0
-	if t.links[c].count--; j == 0 && last>>2 != c {
+	t.links[c].count--
+	if j == 0 && last>>2 != c {
 		t.links[c].next, t.spare = t.links[last>>2].next, append(t.spare, last>>2)
 	}
 	return int32(math.Float32bits(moved))

@@ -34,14 +34,16 @@ func (g *Grid) Verify() {
 			}
 			for lane := range int32(4) {
 				i := math.Float32bits(g.buckets[k].number[lane])
-				if verify.That((i != 0) == (lane < filled)); i != 0 {
+				verify.That((i != 0) == (lane < filled))
+				if i != 0 {
 					d := &g.Discs[i]
 					verify.Numbers(d.X, d.Y, d.Radius)
 					verify.That(d.Radius > 0 && d.place == 4*k+lane && g.chainOf(&g.levels[d.level], d.X, d.Y) == chain)
 					counts[d.level]++
 				}
 			}
-			if seen += filled; g.links[k].next == 0 {
+			seen += filled
+			if g.links[k].next == 0 {
 				break
 			}
 			verify.That(seen < count)

@@ -79,7 +79,8 @@ func (p *Pace) Substeps(job *Job) int {
 	most := float64(math.Ceil(fmath.Clamp(8*affordable, 4*tuning.FewestSubsteps, tuning.MostSubsteps)) * perSubstep)
 	need = float64(math.Ceil(fmath.Clamp(need, tuning.FewestSubsteps*perSubstep, most)/perSubstep-1e-6) * perSubstep)
 
-	if p.sinceSofter += job.Time; need > p.Frequency {
+	p.sinceSofter += job.Time
+	if need > p.Frequency {
 		p.Frequency, p.sinceSofter = need, 0
 	} else if need <= 0.85*p.Frequency && !job.Sleepers && p.sinceSofter > tuning.SleepPeriod {
 		p.Frequency, p.sinceSofter = fmath.Max(need, 0.75*p.Frequency), 0

@@ -1,4 +1,4 @@
-//go:build go1.27 && goexperiment.simd && (wasm || amd64)
+//go:build goexperiment.simd && (wasm || amd64 || arm64)
 
 package lanes
 

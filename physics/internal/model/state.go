@@ -84,7 +84,8 @@ func (c *Clock) Tick(dt float64) {
 
 // LookAgain has a ball search for its neighbours before the next sweep.
 func (st *State) LookAgain(i int32) {
-	if st.Balls[i].Coasting = false; !st.Nodes[i].Changed {
+	st.Balls[i].Coasting = false
+	if !st.Nodes[i].Changed {
 		st.Changed, st.Nodes[i].Changed = append(st.Changed, i), true
 	}
 }

@@ -26,7 +26,8 @@ func (st *State) Verify() {
 	}
 	listed, count := make([]bool, len(st.Handles.Items)), 0
 	for _, id := range st.Order {
-		if verify.That(id.Generation <= st.Handles.Items[id.Slot].Generation); st.Find(id).Kind != NoKind {
+		verify.That(id.Generation <= st.Handles.Items[id.Slot].Generation)
+		if st.Find(id).Kind != NoKind {
 			verify.That(!listed[id.Slot])
 			listed[id.Slot], count = true, count+1
 		}

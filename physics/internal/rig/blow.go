@@ -50,12 +50,14 @@ func (r *Rig) brace(now, time float64) {
 		l, d := r.link(c), r.spanOf(c, now)
 		length := d.Len()
 		c.along, c.weight, c.across, c.least, c.pull = d.Unit(), r.weightOver(c, time), 0, 0, 0
-		if c.able = c.stiff; c.able && l.Kind == Rope {
+		c.able = c.stiff
+		if c.able && l.Kind == Rope {
 			play := tuning.Skin
 			if c.tension > 0 {
 				play = tuning.Sliver
 			}
-			if c.able = length >= (1-play)*l.Reach && !c.snapping; c.able { // it may take back what it has pulled
+			c.able = length >= (1-play)*l.Reach && !c.snapping
+			if c.able { // it may take back what it has pulled
 				c.least = -float64(fmath.Positive(c.tension) * (now - r.braced))
 			}
 		}
@@ -74,7 +76,8 @@ func (r *Rig) brace(now, time float64) {
 func (r *Rig) noteTaut() {
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		if c.able = c.active; r.link(c).Kind == Rope {
+		c.able = c.active
+		if r.link(c).Kind == Rope {
 			r.link(c).Taut = c.active
 		}
 	}

@@ -72,7 +72,8 @@ func (r *Rig) audit(now float64) {
 			continue
 		}
 		length := r.spanOf(c, now).Len()
-		if stored += l.Stored(length); c.tension != 0 && elapsed > 0 {
+		stored += l.Stored(length)
+		if c.tension != 0 && elapsed > 0 {
 			damped := l.Damping * (length - c.length) * (length - c.length) / elapsed
 			r.Account.Damped, work = r.Account.Damped+damped, work+damped
 		}

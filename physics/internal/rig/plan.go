@@ -162,7 +162,8 @@ func (r *Rig) improve() {
 	}
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		if c.tension += float64(c.pull * share); r.link(c).Kind == Rope {
+		c.tension += float64(c.pull * share)
+		if r.link(c).Kind == Rope {
 			c.tension = fmath.Positive(c.tension)
 		}
 	}

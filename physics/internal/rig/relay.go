@@ -71,7 +71,8 @@ func (r *Rig) EndRelay() {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		if l.Tension = c.tension + c.relayed/r.substep; l.Kind == Rope {
+		l.Tension = c.tension + c.relayed/r.substep
+		if l.Kind == Rope {
 			l.Tension = fmath.Positive(l.Tension)
 		}
 		c.tension += c.carried / r.time

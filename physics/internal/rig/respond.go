@@ -29,7 +29,8 @@ type row struct {
 // push adds a link's pull to the pushes on its ends.
 func (r *Rig) push(c *constraint, pull float64) {
 	x := r.unknowns
-	if x[c.A] = x[c.A].Plus(c.along, pull); c.B != store.None {
+	x[c.A] = x[c.A].Plus(c.along, pull)
+	if c.B != store.None {
 		x[c.B] = x[c.B].Plus(c.along, -pull)
 	}
 }

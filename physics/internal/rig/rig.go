@@ -113,7 +113,8 @@ func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
 			continue
 		}
 		all = append(all, j.Edge)
-		if r.constraints[k].loose = reached[j.A] && reached[j.B]; !r.constraints[k].loose {
+		r.constraints[k].loose = reached[j.A] && reached[j.B]
+		if !r.constraints[k].loose {
 			tree = append(tree, j.Edge)
 		}
 		reached[j.A], reached[j.B] = true, true
@@ -122,12 +123,14 @@ func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
 
 	// A large mesh would fill the matrix in. Then only a tree of its links goes there.
 	fits := r.matrix.Analyse(len(nodes), all, tuning.MatrixWork+tuning.MatrixWorkPerLink*len(joints))
-	if r.hasLoose = !fits; r.hasLoose {
+	r.hasLoose = !fits
+	if r.hasLoose {
 		r.matrix.Analyse(len(nodes), tree, 0)
 	}
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		if c.loose = c.loose && r.hasLoose; !c.loose && c.B != store.None {
+		c.loose = c.loose && r.hasLoose
+		if !c.loose && c.B != store.None {
 			c.block = r.matrix.Block(c.Edge)
 		}
 	}
@@ -159,7 +162,8 @@ func (r *Rig) Weigh() {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		if c.give = 1 / r.Nodes[c.A].Mass; c.B != store.None {
+		c.give = 1 / r.Nodes[c.A].Mass
+		if c.B != store.None {
 			c.give += 1 / r.Nodes[c.B].Mass
 		}
 		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)

@@ -87,7 +87,8 @@ func (s *Solver) warmStart(order []int32, mostLoad float32) {
 		c := &batches[i]
 		ahead.Step()
 		scale := lanes.All(h / c.substep)
-		if c.substep = h; int(i) < len(s.rolls) {
+		c.substep = h
+		if int(i) < len(s.rolls) {
 			lanes.Load(&s.rolls[i].twist).Mul(scale).StoreArray(&s.rolls[i].twist)
 		}
 		jn, jt := lanes.Load(&c.push).Mul(scale), lanes.Load(&c.rub).Mul(scale)

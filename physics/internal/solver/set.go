@@ -130,7 +130,8 @@ func (s *Solver) Add(sets *Sets, kind Kind, c *Contact, f Force) int32 {
 	}
 	s.fill(lane, c, f)
 	set.Len++
-	if b.used++; b.used == 4 {
+	b.used++
+	if b.used == 4 {
 		s.open.Remove(&set.open, i)
 	}
 	return lane
@@ -141,7 +142,8 @@ func (s *Solver) Remove(set *Set, lane int32) {
 	s.fill(lane, &Contact{}, Force{})
 	set.Len--
 	i := lane >> 2
-	switch s.batches[i].used--; s.batches[i].used {
+	s.batches[i].used--
+	switch s.batches[i].used {
 	case 3:
 		s.open.Push(&set.open, i)
 	case 0:
@@ -242,7 +244,8 @@ func (s *Solver) Pressure(lane int32, parted float32) geom.Vec {
 func (s *Solver) fill(lane int32, c *Contact, f Force) {
 	b, k := &s.batches[lane>>2], lane&3
 	b.a[k], b.b[k], b.tag[k], b.size[k], b.heavier[k] = c.A, c.B, c.Tag, c.Size, c.Heavier
-	if b.give[k] = 0; c.Tag != 0 {
+	b.give[k] = 0
+	if c.Tag != 0 {
 		b.give[k] = 1 / (c.Mass * c.Size)
 	}
 	b.normalX[k], b.normalY[k] = 0, 0

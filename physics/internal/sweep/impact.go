@@ -77,7 +77,8 @@ func (sw *Sweep) hit(p *contact.Pair, c *contact.Point, restitution, friction, n
 		record.Impulse, record.Restitution, record.Approach, record.Mass = impulse, restitution, approach, mass
 		sw.noteVelocities(&record.After, p, c, now)
 	}
-	if sw.Balls[p.Ball[0]].Hits++; !p.IsLine() {
+	sw.Balls[p.Ball[0]].Hits++
+	if !p.IsLine() {
 		sw.Balls[p.Ball[1]].Hits++
 	}
 	return float64(impulse * approach * (1 - restitution) / 2)
@@ -123,7 +124,8 @@ func (sw *Sweep) record(p *contact.Pair, c *contact.Point, bounces bool, now flo
 }
 
 func (sw *Sweep) noteVelocities(v *[2]geom.Vec, p *contact.Pair, c *contact.Point, now float64) {
-	if v[0], v[1] = sw.Balls[p.Ball[0]].VelocityAt(now), sw.Balls[p.Ball[1]].VelocityAt(now); p.IsLine() {
+	v[0], v[1] = sw.Balls[p.Ball[0]].VelocityAt(now), sw.Balls[p.Ball[1]].VelocityAt(now)
+	if p.IsLine() {
 		v[1] = sw.contacts.BodyOf(p).VelocityAt(c.Point, now).Plus(c.Normal.Perp(), -sw.contacts.LineOf(p).Belt)
 	}
 }

@@ -76,7 +76,10 @@ func (sw *Sweep) predictCandidates() {
 			d, reach := b.Pos.Sub(a.Pos), a.Radius+b.Radius-float64(tuning.Sliver*fmath.Min(a.Radius, b.Radius))
 			if d.Dot(d) >= reach*reach {
 				sw.schedule(sw.timeToBall(a, b, 0, sw.H), i, j, store.None)
-			} else if pair := sw.contacts.PairOf(i, j); sw.contacts.Pairs.Items[pair].State == contact.Apart {
+				continue
+			}
+			pair := sw.contacts.PairOf(i, j)
+			if sw.contacts.Pairs.Items[pair].State == contact.Apart {
 				sw.restOverlapping(pair)
 				sw.LookAgain(i)
 			}
@@ -189,7 +192,8 @@ func (sw *Sweep) predictAll(i, except int32, now float64) {
 		scale = gr.ScaleAround(i)
 	}
 	for end := gr.FirstEnd(i); end != contact.NoEnd; end = gr.NextEnd(end) {
-		switch looks++; {
+		looks++
+		switch {
 		case end>>1 == except:
 		case gr.Pairs.Items[end>>1].State == contact.Resting:
 			sw.predictResting(end>>1, &scale, now, gr.Until(i))

@@ -50,7 +50,8 @@ func (sw *Sweep) Run() {
 	sw.predictStride()
 	for more := true; more; more = sw.turnPage() {
 		for len(sw.queue.Open) > 0 {
-			if e := sw.queue.Open.Pop(); broadphase.IsStale(&e.Candidate, sw.Balls) == 0 {
+			e := sw.queue.Open.Pop()
+			if broadphase.IsStale(&e.Candidate, sw.Balls) == 0 {
 				sw.take(&e)
 			}
 		}

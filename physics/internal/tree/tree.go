@@ -101,7 +101,8 @@ func (t *Tree) Move(id int32, b Box) {
 	leaf := t.leaves[id]
 	for i := int32(0); i != leaf; {
 		t.nodes[i].Box = t.nodes[i].Union(b)
-		if i++; leaf >= t.nodes[i].skip {
+		i++
+		if leaf >= t.nodes[i].skip {
 			i = t.nodes[i].skip
 		}
 	}
@@ -137,7 +138,10 @@ func (t *Tree) Search(found []int32, left, top, right, bottom float64) []int32 {
 		n := &nodes[i]
 		if n.Min[0] > right || n.Max[0] < left || n.Min[1] > bottom || n.Max[1] < top {
 			i = int(n.skip)
-		} else if i++; n.ID >= 0 {
+			continue
+		}
+		i++
+		if n.ID >= 0 {
 			found = append(found, n.ID)
 		}
 	}
