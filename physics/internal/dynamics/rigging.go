@@ -153,7 +153,7 @@ func (dy *System) joltRig(r *rig.Rig) {
 		}
 	}
 	is := gr.IslandOf(root)
-	r.Jolt(2 * is.Gravity * is.Moment)
+	r.Jolt(dy.surroundings(is))
 	dy.storeRig(r, 0)
 }
 

@@ -6,6 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // loadRig tells a rig where its balls are now.
@@ -72,12 +73,20 @@ func (dy *System) followPlan(r *rig.Rig, now float64) {
 	}
 }
 
+func (dy *System) surroundings(is *island.Island) rig.Surroundings {
+	s := rig.Surroundings{Restitution: dy.Laws.Restitution, RestingSpeed: 2 * is.Gravity * is.Moment, Pressed: is.Pressed}
+	if s.Restitution == 1 {
+		s.RestingSpeed *= tuning.ElasticHop
+	}
+	return s
+}
+
 func (dy *System) closeRig(r *rig.Rig, is *island.Island, now float64) {
 	dy.loadRig(r, now)
 	for k := 0; k < len(r.Nodes) && dy.Attractors.Len() > 0; k++ {
 		r.Owe(dy.orbitDebt(r.Nodes[k].Ball, now))
 	}
-	r.Close(now, rig.Surroundings{Restitution: dy.Laws.Restitution, RestingSpeed: 2 * is.Gravity * is.Moment, Pressed: is.Pressed})
+	r.Close(now, dy.surroundings(is))
 	dy.storeRig(r, now)
 	if now == dy.H {
 		r.Renew()

@@ -53,8 +53,10 @@ func (r *Rig) brace(now, time float64) {
 		c.able = c.stiff
 		if c.able && l.Kind == Rope {
 			play := tuning.Skin
-			if c.tension > 0 {
+			if c.tension > 0 && c.wasTaut {
 				play = tuning.Sliver
+			} else if c.tension > 0 { // it has begun to snap, and finishes though its interval was cut short
+				play = 1
 			}
 			c.able = length >= (1-play)*l.Reach && !c.snapping
 			if c.able { // it may take back what it has pulled
@@ -142,14 +144,14 @@ func (r *Rig) Blow(pushes *[2]Push, times float64) {
 }
 
 // Jolt takes in a change that a program has made to the rig's balls or links, between strides. A rope
-// that it stretches at over a speed is left to snap, and so to bounce.
-func (r *Rig) Jolt(snapping float64) {
+// that it stretches suddenly is left to snap, and so to bounce.
+func (r *Rig) Jolt(s Surroundings) {
 	debt := *r.debt()
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
 		d := r.spanOf(c, 0)
-		c.tension, c.snapping = 0, l.Kind == Rope && r.velocityOf(c).Dot(d.Unit()) > snapping
+		c.tension, c.snapping = 0, l.Kind == Rope && r.velocityOf(c).Dot(d.Unit()) > s.RestingSpeed
 		reach := d.Len()
 		if l.Stiffness > 0 {
 			reach -= l.Tension / l.Stiffness

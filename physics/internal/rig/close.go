@@ -18,7 +18,7 @@ func (r *Rig) debt() *float64 { return &r.link(&r.constraints[0]).Debt }
 // Owe adds to the rig's debt some energy that an approximation has cost it.
 func (r *Rig) Owe(energy float64) { *r.debt() += energy }
 
-// Surroundings is what Close must know of the world.
+// Surroundings is what a rig must know of the world.
 type Surroundings struct {
 	Restitution  float64 // of a rope that snaps taut
 	RestingSpeed float64 // under which it stays taut
@@ -114,7 +114,7 @@ func (r *Rig) rebound(taken, pulled float64, s Surroundings) {
 	}
 	kept := float64(s.Restitution * s.Restitution * taken)
 	times := fmath.Min(math.Sqrt(kept/energy), 2)
-	if energy > 0 && (times*fastest > s.RestingSpeed || s.Restitution == 1 && times*fastest > tuning.ElasticHop*s.RestingSpeed) {
+	if energy > 0 && times*fastest > s.RestingSpeed {
 		r.jerk(times, 0)
 		r.noteTaut()
 	} else if s.Restitution < 1 {
