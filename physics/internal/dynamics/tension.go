@@ -33,10 +33,14 @@ func (dy *System) storeRig(r *rig.Rig, now float64) {
 // shorter than was asked if they turn out to move more sharply than they did in the last.
 func (dy *System) planRigs(is *island.Island, now, time float64) float64 {
 	rigs := dy.crew.rigs
+	var mostLoad float32
+	if is.Pressed && len(rigs) > 0 {
+		mostLoad = dy.mostLoad(is)
+	}
 	for _, r := range rigs {
 		for k := range r.Nodes {
 			n := &r.Nodes[k]
-			n.Acc = dy.Balls[n.Ball].Acc.Add(dy.heldBy(n.Ball, is))
+			n.Acc = dy.Balls[n.Ball].Acc.Add(dy.heldBy(n.Ball, is, mostLoad))
 		}
 	}
 	for k := 0; k < len(rigs); k++ {
@@ -52,12 +56,12 @@ func (dy *System) planRigs(is *island.Island, now, time float64) float64 {
 }
 
 // heldBy returns the acceleration that a ball's contacts will give it if they push as they last did.
-func (dy *System) heldBy(i int32, is *island.Island) (acc geom.Vec) {
+func (dy *System) heldBy(i int32, is *island.Island, mostLoad float32) (acc geom.Vec) {
 	gr, b := dy.contacts, &dy.Balls[i]
 	for end := gr.FirstEnd(i); end != contact.NoEnd && b.Contacts > 0; end = gr.NextEnd(end) {
 		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
 			sign := float64(2*(end&1) - 1)
-			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(2*is.Gravity*is.Moment)), sign*b.InvMass)
+			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(2*is.Gravity*is.Moment), mostLoad), sign*b.InvMass)
 		}
 	}
 	return acc

@@ -2,7 +2,7 @@ package fmath
 
 import "math"
 
-// Min and greater are min and max without the care for NaN, which in WebAssembly costs a call.
+// Min is min without the care for NaN, which in WebAssembly costs a call.
 func Min(a, b float64) float64 {
 	if a < b {
 		return a
@@ -10,6 +10,7 @@ func Min(a, b float64) float64 {
 	return b
 }
 
+// Max is the same for max.
 func Max(a, b float64) float64 {
 	if a > b {
 		return a

@@ -80,7 +80,8 @@ func (r *Rig) aim() {
 			c.yield = 1 / (l.Stiffness + l.Damping/h)
 			c.target = c.length + float64(c.yield*l.Stiffness*(r.reachOf(c)-c.length))
 		default:
-			excess := c.length - l.Reach - float64(c.compliance*l.Tension)
+			stretch := c.length - l.Reach // what its tension does not account for is an error
+			excess := stretch - fmath.Clamp(c.compliance*l.Tension, fmath.Min(stretch, 0), fmath.Positive(stretch))
 			if l.Kind == Rope {
 				excess = fmath.Positive(excess)
 			}

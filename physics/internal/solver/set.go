@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/lanes"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -232,13 +233,13 @@ func (s *Solver) Normal(lane int32) geom.Vec {
 }
 
 // Pressure returns the force that a contact last put on its body B, along its latest normal. It is
-// none if the two are parting at over a speed.
-func (s *Solver) Pressure(lane int32, parted float32) geom.Vec {
-	if s.batches[lane>>2].parting[lane&3] > parted {
+// none if the two are parting at over a speed, and at most mostLoad.
+func (s *Solver) Pressure(lane int32, parted, mostLoad float32) geom.Vec {
+	if s.batches[lane>>2].parting[lane&3] > parted || s.Load(lane) == 0 {
 		return geom.Vec{}
 	}
 	f, normal := s.Force(lane), s.Normal(lane)
-	return normal.Scale(float64(f.Normal)).Plus(normal.Perp(), float64(f.Friction))
+	return normal.Scale(float64(f.Normal)).Plus(normal.Perp(), float64(f.Friction)).Scale(fmath.Min(1, float64(mostLoad/f.Normal)))
 }
 
 func (s *Solver) fill(lane int32, c *Contact, f Force) {

@@ -94,7 +94,7 @@ func (sw *Sweep) take(e *events.Event) {
 
 // meetBall pairs two balls for as long as they meet, or longer if they come to rest.
 func (sw *Sweep) meetBall(a, b int32, now float64) {
-	if sw.Balls[a].Coasting && sw.Balls[b].Coasting && sw.Nodes[a].Island|sw.Nodes[b].Island == 0 {
+	if sw.isFlying(a) && sw.isFlying(b) {
 		// Two in free flight that bounce need no pair to be kept. In a gas that is nearly every event.
 		p, c := contact.Pair{Ball: [2]int32{a, b}, State: contact.Apart}, contact.Point{}
 		sw.contacts.Measure(&c, &p, now)
@@ -114,6 +114,10 @@ func (sw *Sweep) meetBall(a, b int32, now float64) {
 	default:
 		sw.near.Part(i)
 	}
+}
+
+func (sw *Sweep) isFlying(i int32) bool {
+	return sw.Balls[i].Coasting && !sw.Balls[i].Asleep && sw.Nodes[i].Island == 0
 }
 
 // meet deals with a pair whose time has come, and reports whether the two did meet.
