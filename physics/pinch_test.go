@@ -2,8 +2,13 @@ package physics_test
 
 import (
 	"fmt"
+	"math"
 	"testing"
 )
+
+// fastestFair returns the speed that a line may give a ball, and a fall from a height then adds. A line
+// lets go of a ball that rattles at three times its own speed, so the last bounce leaves at four times.
+func fastestFair(line, height float64) float64 { return 4*line + math.Sqrt(2*down.Y*height) }
 
 func TestCrossesStirAFullBoxAndLoseNothing(t *testing.T) {
 	l := newLab(t, Config{Gravity: down, Restitution: 0.8, Friction: 0.3})
@@ -13,7 +18,7 @@ func TestCrossesStirAFullBoxAndLoseNothing(t *testing.T) {
 	l.lattice(150, 15, 16, func() Ball { return Ball{Radius: l.between(6, 8)} })
 	var fastest float64
 	l.run(600, l.inside(240, 160), func() { fastest = max(fastest, l.fastest()) })
-	l.under("the greatest speed", fastest, 900)
+	l.under("the greatest speed", fastest, fastestFair(2*54, 160))
 }
 
 func TestPressLetsGoOfABall(t *testing.T) {
@@ -36,7 +41,11 @@ func TestPressLetsGoOfABall(t *testing.T) {
 					for _, b := range l.Balls() {
 						l.under("a ball's way into the wall", 10-b.Pos.X, 1)
 					}
-					l.under(fmt.Sprintf("the greatest speed (e=%v, row of %v, tilt %v, friction %v)", e, row, tilt, friction), fastest, 15*30)
+					limit := fastestFair(30, 0) + 1e-6
+					if row > 1 && tilt > 0 { // a row that buckles is a lever
+						limit = 15 * 30
+					}
+					l.under(fmt.Sprintf("the greatest speed (e=%v, row of %v, tilt %v, friction %v)", e, row, tilt, friction), fastest, limit)
 				}
 			}
 		}
@@ -56,6 +65,6 @@ func TestOriginalSceneShootsNothingAway(t *testing.T) {
 			}
 		})
 	}
-	l.under("the greatest speed in view", fastest, 900)
+	l.under("the greatest speed in view", fastest, fastestFair(0.54*70, 450))
 	l.under("the balls still in the world", float64(l.Stats().Balls), 100)
 }

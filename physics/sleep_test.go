@@ -11,7 +11,7 @@ func (l lab) sleepingStack(n int) (floor ID, stack []ID) {
 		stack = append(stack, l.ball(Ball{Pos: xy(0, float64(-10-20*i)), Radius: 10}))
 	}
 	l.run(6)
-	if stats := l.Stats(); stats.Awake > 0 {
+	if stats := l.Stats(); stats.Awake > 0 || stats.Contacts > 0 || stats.Substeps > 0 {
 		l.t.Fatalf("the stack is not asleep: %+v", stats)
 	}
 	return floor, stack

@@ -4,6 +4,8 @@ import (
 	"errors"
 
 	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+	"github.com/ballpit/ballpit/physics/internal/verify"
 )
 
 // Snapshot returns the whole state of the scene, for [Scene.Restore]. It is exact, and good only
@@ -49,6 +51,9 @@ func (s *Scene) Restore(snapshot []byte) error {
 	if c.Invalid || len(c.Bytes) > 0 || e.err != nil {
 		return errOtherBuild
 	}
+	if !verify.Passes(restored.verify) {
+		return errors.New("this snapshot is not that of a valid scene")
+	}
 	restored.laws, restored.View, restored.edit = e.laws, e.view, edit{}
 	*s.World = *restored.World
 	restored.World, restored.revision = s.World, s.revision+1
@@ -56,16 +61,28 @@ func (s *Scene) Restore(snapshot []byte) error {
 	return nil
 }
 
+// verify checks the entries that have been read, and counts their parts.
+func (s *Scene) verify() {
+	for i := range s.entries {
+		e := &s.entries[i]
+		verify.Flags(&e.holds, &e.added, &e.color.Stated)
+		verify.Range(0, MaxParts, float64(e.parts))
+		verify.Range(0, tuning.Largest, e.stroke)
+		verify.That(e.uses > 0 && e.id.Index() == i || e.record == record{})
+		s.parts += e.share()
+	}
+}
+
 // copyState lists what a Scene keeps beside its world. The laws and the view go as scene text.
 func (s *Scene) copyState(c *memory.Copier, view *string) {
 	copyString(c, view)
 	state := struct {
-		random         random
-		parts, entries int
-	}{s.random, s.parts, len(s.entries)}
+		random  random
+		entries uint64
+	}{s.random, uint64(len(s.entries))}
 	memory.Value(c, &state)
 	if c.Loading {
-		s.random, s.parts, s.entries = state.random, state.parts, make([]entry, min(state.entries, len(c.Bytes)))
+		s.random, s.entries = state.random, make([]entry, min(state.entries, uint64(len(c.Bytes))))
 	}
 	for i := range s.entries {
 		e := &s.entries[i]

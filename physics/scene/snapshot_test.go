@@ -45,3 +45,32 @@ func TestADamagedSnapshotChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAForgedSnapshotIsRefusedOrWorks(t *testing.T) {
+	original := load(t, "world walls=left; ball 50,50 id=a label=A; ball 90,50; rod from=a to=0,0; emitter 200,50 rate=60")
+	run(t, original, 2)
+	good, refused := original.Snapshot(), 0
+	var size int
+	scene.Forge(good, func(own []byte) { size = len(own) })
+	for at := range size {
+		for _, bits := range []byte{1, 2, 0x80} {
+			s, bad := load(t, ""), slices.Clone(good)
+			scene.Forge(bad, func(own []byte) { own[at] ^= bits })
+			if s.Restore(bad) != nil {
+				refused++
+				continue
+			}
+			run(t, s, 2)
+			_ = s.String()
+			for _, id := range s.AppendIDs(nil) {
+				s.Add("rope from=" + s.Name(id) + " to=5,5")
+				s.Remove(s.Name(id))
+			}
+			_, err := s.Add("ball 300,300 repeat=9 every=50,0")
+			must(t, err)
+			run(t, s, 2)
+			must(t, s.Restore(s.Snapshot()))
+		}
+	}
+	equal(t, "some refused", refused > 0, true)
+}

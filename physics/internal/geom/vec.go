@@ -1,3 +1,4 @@
+// Package geom is vectors, segments and parabolas, and the times at which they meet.
 package geom
 
 import (
