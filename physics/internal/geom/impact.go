@@ -10,7 +10,7 @@ import (
 // Never is later than the end of any stride.
 const Never = math.MaxFloat64
 
-// MostLooks is how many times timeToLand closes in before it leaves the rest to a later event.
+// MostLooks is how many times TimeToLand closes in before it leaves the rest to a later event.
 const MostLooks = 24
 
 // FirstZero returns the first time at which gap + speed t + acc t²/2 comes down to zero, for a gap

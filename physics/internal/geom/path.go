@@ -1,9 +1,10 @@
 package geom
 
-// A path is where a ball goes during a stride: t into it, the ball is at pos + vel t + acc t²/2.
-// In free flight acc is gravity, and that is the exact parabola.
+// A Path is where a ball goes during a stride: t into it, the ball is at Pos + Vel t + Acc t²/2.
+// In free flight Acc is gravity, and that is the exact parabola.
 type Path struct{ Pos, Vel, Acc Vec }
 
+// At returns the place at time t.
 func (p *Path) At(t float64) Vec {
 	half := t * 0.5
 	return Vec{
@@ -12,6 +13,7 @@ func (p *Path) At(t float64) Vec {
 	}
 }
 
+// VelocityAt returns the velocity at time t.
 func (p *Path) VelocityAt(t float64) Vec { return p.Vel.Plus(p.Acc, t) }
 
 // Kick changes the velocity at time t. The path then starts from where it would have had to, to

@@ -2,14 +2,15 @@ package geom
 
 import "math"
 
-// A shape goes from a to b: straight, or along an arc of at most half a circle.
+// A Shape goes from A to B: straight, or along an arc of at most half a circle.
 type Shape struct {
 	A, B   Vec
 	Bend   float64 // the angle that it turns through on the way
-	Radius float64 // of the arc, with the sign of bend; zero if straight
+	Radius float64 // of the arc, with the sign of Bend; zero if straight
 	inset  float64 // from the middle of the chord to the centre, in chords
 }
 
+// NewShape returns the shape that turns through an angle on its way from a to b.
 func NewShape(a, b Vec, bend float64) Shape {
 	if math.Abs(bend) < 1e-6 || a == b {
 		return Shape{A: a, B: b}
@@ -24,7 +25,10 @@ func (s Shape) Moved(from, turn, to Vec) Shape {
 	return s
 }
 
+// Middle returns the middle of the chord.
 func (s *Shape) Middle() Vec { return s.A.Add(s.B).Scale(0.5) }
+
+// Centre returns the centre of an arc.
 func (s *Shape) Centre() Vec { return s.Middle().Plus(s.B.Sub(s.A).Perp(), s.inset) }
 
 // Bulge returns how far the shape strays from its chord.
@@ -48,7 +52,7 @@ func ClosestPoint(p, a, b Vec) Vec {
 	return a.Plus(along, reach/length2)
 }
 
-// A foot is the point of a shape that is nearest to some point p.
+// A Foot is the point of a shape that is nearest to some point p.
 type Foot struct {
 	Point    Vec
 	Away     Vec // unit length, toward p
@@ -92,6 +96,7 @@ func (s *Shape) Nearest(f *Foot, p, up Vec) {
 	}
 }
 
+// DistanceTo returns how far p is from the nearest point of the shape.
 func (s *Shape) DistanceTo(p Vec) float64 {
 	var f Foot
 	s.Nearest(&f, p, Vec{})

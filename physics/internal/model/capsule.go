@@ -7,12 +7,13 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tree"
 )
 
-// A fat capsule is a segment's fat circle: all that is within margin of where the segment once was.
+// A Capsule is a segment's fat circle: all that is within margin of where the segment once was.
 type Capsule struct {
 	geom.Shape
 	Margin float64 // none if the segment needs a new one
 }
 
+// Overlaps reports whether the capsule and a fat circle share a point.
 func (s *Capsule) Overlaps(circle *grid.Disc) bool {
 	centre := geom.Vec{X: circle.X, Y: circle.Y}
 	if s.Radius != 0 {
@@ -22,6 +23,7 @@ func (s *Capsule) Overlaps(circle *grid.Disc) bool {
 	return circle.Overlaps(q.X, q.Y, s.Margin)
 }
 
+// Box returns the least box round the capsule.
 func (s *Capsule) Box() tree.Box {
 	out := s.Margin + s.Bulge()
 	return tree.Box{

@@ -6,8 +6,10 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
+// Kind is what sort of part an ID names.
 type Kind uint8
 
+// The kinds of part.
 const (
 	NoKind Kind = iota
 	BallKind
@@ -20,6 +22,7 @@ const (
 	AttractorKind
 )
 
+// A Handle says where the part with an ID is kept.
 type Handle struct {
 	Generation uint32
 	Slot       int32 // among the parts of its kind
@@ -27,6 +30,7 @@ type Handle struct {
 	Kind       Kind
 }
 
+// NewID returns an ID that names nothing until it is bound.
 func (st *State) NewID() store.ID {
 	if len(st.Order) > 2*st.Handles.Len() {
 		st.Order = slices.DeleteFunc(st.Order, func(id store.ID) bool { return st.Find(id).Kind == NoKind })
@@ -38,12 +42,13 @@ func (st *State) NewID() store.ID {
 	return id
 }
 
+// Bind has an ID name the part in a slot.
 func (st *State) Bind(id store.ID, kind Kind, slot int32) {
 	h := &st.Handles.Items[id.Slot]
 	h.Kind, h.Slot = kind, slot
 }
 
-// Find returns what id names; the kind is noKind if that is nothing.
+// Find returns what id names; the kind is NoKind if that is nothing.
 func (st *State) Find(id store.ID) Handle {
 	if int(id.Slot) < len(st.Handles.Items) && st.Handles.Items[id.Slot].Generation == id.Generation {
 		return st.Handles.Items[id.Slot]
