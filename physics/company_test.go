@@ -83,6 +83,16 @@ func TestPlungingOrbitKeepsEnergy(t *testing.T) {
 	}
 }
 
+// The comet is drawn larger than its closest pass, at 5.
+func TestALargeCometStillFollowsKepler(t *testing.T) {
+	const strength, near, far = 6e6, 5.0, 150.0
+	axis := (near + far) / 2
+	s, l := staged(t, "world gravity=0; attractor 0,0 strength=%v; ball %v,0 id=a radius=10 velocity=0,%v", strength, far, math.Sqrt(strength*near/far/axis))
+	l.ok(l.Step(2 * math.Pi * math.Sqrt(axis*axis*axis/strength)))
+	b := l.named(s, "a")
+	l.nearVec("its place after a year", b.Pos, xy(far, 0), 0.003*far)
+}
+
 func TestBallsThatBounceOnAPlanetKeepEnergy(t *testing.T) {
 	_, l := staged(t, "world gravity=0 restitution=1; attractor 0,0 strength=6e6; ball 0,0 radius=40 fixed; ball 100,0 radius=5 repeat=5 every=0,20 velocity=0,30")
 	l.run(30, l.keepsEnergy(1e-4*-l.energy()))

@@ -1,6 +1,9 @@
 package model
 
-import "github.com/ballpit/ballpit/physics/internal/geom"
+import (
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
 
 // An Attractor is a point that pulls with an acceleration of Strength / distance².
 type Attractor struct {
@@ -14,13 +17,14 @@ type Orbit struct {
 	Debt       float64 // energy that impacts have cost it by cutting intervals short
 }
 
-// Potential returns the energy of a unit mass, at a distance. Where a ball of the given radius covers
-// the attractor, the pull falls to nothing at the centre, as it does inside a planet.
+// Potential returns the energy of a unit mass, at a distance. Within the core of a ball of the given
+// radius the pull falls to nothing at the centre, as it does inside a planet.
 func (a *Attractor) Potential(distance, radius float64) float64 {
-	if distance > radius {
+	core := float64(tuning.Core * radius)
+	if distance > core {
 		return -a.Strength / distance
 	}
-	return -a.Strength * (3 - distance*distance/(radius*radius)) / (2 * radius)
+	return -a.Strength * (3 - distance*distance/(core*core)) / (2 * core)
 }
 
 // Potential returns the energy that attractors give a ball of unit mass at a point.

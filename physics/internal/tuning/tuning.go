@@ -87,7 +87,8 @@ const (
 	MostRush           = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	PartedGap = 0.1
-	// A line never comes nearer to a ball's centre than this share of its radius.
+	// A line never comes nearer to a ball's centre than this share of its radius, and an attractor
+	// that is nearer pulls it no harder.
 	Core = 0.4
 	// A ball that a moving line has dented by this share of its radius may be trapped.
 	Crushed = 0.25
