@@ -134,11 +134,9 @@ test('a tab that has missed the work of another keeps both versions', async (t) 
 test('what full storage refuses is named, stays in the page, and is stored once there is room', async () => {
   const page = await visit();
   await page.evaluate(() => {
-    let filler = '';
     for (let size = 1 << 23; size; size >>= 1) {
       try {
-        localStorage.filler = filler + ' '.repeat(size);
-        filler = localStorage.filler;
+        localStorage[size] = ' '.repeat(size);
       } catch { /* less, then */ }
     }
   });
@@ -148,7 +146,7 @@ test('what full storage refuses is named, stays in the page, and is stored once 
   await startFrom(page, 'empty box');
   await choose(page, 'ramps');
   await runs(page, long);
-  await page.evaluate(() => delete localStorage.filler);
+  await page.evaluate(() => { for (let size = 1 << 23; size; size >>= 1) delete localStorage[size]; });
   await nameField(page).fill('roomy');
   assert.deepEqual(await texts(page), [long, 'world walls=box\n']);
   assert.equal(await page.locator('#unsaved').textContent(), '');
