@@ -170,16 +170,16 @@ func TestRemovedBallsLeaveNoTrace(t *testing.T) {
 }
 
 // latticeText is a square of balls, each linked to its eight neighbours.
-func latticeText(side int, link string) (text string) {
-	text = fmt.Sprintf("ball 100,100 id=b radius=7 repeat=%[1]d,%[1]d every=18,18", side)
+func latticeText(side int, link string) string {
+	text := fmt.Appendf(nil, "ball 100,100 id=b radius=7 repeat=%[1]d,%[1]d every=18,18", side)
 	for i := range side * side {
 		for _, d := range [][2]int{{1, 0}, {0, 1}, {1, 1}, {-1, 1}} {
 			if x, y := i%side+d[0], i/side+d[1]; x >= 0 && x < side && y < side {
-				text += fmt.Sprintf("; %s from=b%d to=b%d", link, i+1, y*side+x+1)
+				text = fmt.Appendf(text, "; %s from=b%d to=b%d", link, i+1, y*side+x+1)
 			}
 		}
 	}
-	return text
+	return string(text)
 }
 
 func TestBracedFrameLandsWithoutStretching(t *testing.T) {
@@ -191,6 +191,28 @@ func TestBracedFrameLandsWithoutStretching(t *testing.T) {
 				l.run(4, l.keepsLengths(0.02), func() { l.under("the energy", l.energy(), start+0.002*float64(side*side)*300*300) })
 			}
 		}
+	}
+}
+
+func TestLargeBracedFrameIsRigid(t *testing.T) {
+	for _, c := range []struct {
+		side, tilt int
+		link       string
+	}{{22, 0, "rod"}, {30, 100, "rod"}, {50, 100, "rod"}, {30, 100, "spring stiffness=1e10"}} {
+		floor := 110 + 18*c.side
+		_, l := staged(t, "world restitution=0.3 friction=0.5; line -900,%v 3100,%v; %s", floor, floor+c.tilt, latticeText(c.side, c.link))
+		l.run(0.8, l.keepsLengths(0.001))
+	}
+}
+
+// Each rig takes about a hundred blows in a stride.
+func TestRigInAHailstormKeepsEnergyAndShape(t *testing.T) {
+	for _, text := range []string{
+		"ball 0,0 id=c radius=5 repeat=1000 every=20,0; rod from=c1 to=c1000 chain; ball 4,-30 radius=5 repeat=1000 every=20,0 velocity=0,100..120",
+		"ball 90,70 radius=2 repeat=80,4 every=5,-6 velocity=0,200..220;" + latticeText(22, "rod"),
+	} {
+		_, l := staged(t, "world gravity=0 restitution=1; %s", text)
+		l.run(0.5, l.keepsEnergy(1e-5*l.energy()), l.keepsLengths(0.005))
 	}
 }
 

@@ -3,6 +3,7 @@ package physics
 import (
 	"math"
 
+	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
@@ -27,9 +28,9 @@ func (w *World) Hash() uint64 {
 		case model.LinkKind:
 			hash = mix(hash, w.dynamics.Links.Items[h.Slot].Length)
 		case model.EmitterKind:
-			hash = stir(hash, w.emitters.Items[h.Slot].seed)
+			hash = memory.Stir(hash, w.emitters.Items[h.Slot].seed)
 		case model.SensorKind:
-			hash = stir(hash, uint64(w.sensors.Items[h.Slot].Count))
+			hash = memory.Stir(hash, uint64(w.sensors.Items[h.Slot].Count))
 		}
 	}
 	return hash
@@ -37,12 +38,7 @@ func (w *World) Hash() uint64 {
 
 func mix(hash uint64, numbers ...float64) uint64 {
 	for _, x := range numbers {
-		hash = stir(hash, math.Float64bits(x+0)) // adding zero makes -0 into 0
+		hash = memory.Stir(hash, math.Float64bits(x+0)) // adding zero makes -0 into 0
 	}
 	return hash
-}
-
-func stir(hash, bits uint64) uint64 {
-	hash = (hash ^ bits + 1) * 0x9E3779B97F4A7C15
-	return hash ^ hash>>29
 }

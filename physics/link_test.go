@@ -93,6 +93,36 @@ func TestVeryStiffSpringsStayBounded(t *testing.T) {
 	}
 }
 
+func TestQuickSpringKeepsItsVibration(t *testing.T) {
+	for _, stiffness := range []float64{1e7, 2e7, 1e8, 3e9} {
+		for _, start := range []string{"100.5,0", "100,0 velocity=300,0"} {
+			s, l := staged(t, "world gravity=0; ball %s id=a radius=5; spring from=0,0 to=a length=100 stiffness=%v", start, stiffness)
+			l.Tighten()
+			want, fastest := math.Sqrt(2*l.energy()), 0.0
+			l.run(1, l.keepsEnergy(1e-6*l.energy()), func() { fastest = max(fastest, l.named(s, "a").Velocity.Len()) })
+			l.under("300, against the speed of the swing", 299.9, want)
+			l.near("the greatest speed", fastest, want, 0.05*want)
+		}
+	}
+}
+
+func TestWaveRunsAlongALongStiffChain(t *testing.T) {
+	for _, stiffness := range []float64{1e4, 1e6, 4e6} {
+		s, l := staged(t, "world gravity=0; ball 0,0 id=b radius=2 repeat=400 every=10,0; spring from=b1 to=b400 chain stiffness=%v", stiffness)
+		first, _ := s.ID("b1")
+		l.ok(l.ApplyImpulse(first, xy(100, 0)))
+		l.run(0.1, l.keepsEnergy(1e-6*l.energy()))
+		// The chain behind the front has moved on by impulse / sqrt(stiffness x mass).
+		var moved float64
+		for _, b := range l.Balls() {
+			if rest := 10 * math.Round(b.Pos.X/10); b.Pos.X-rest > 50/math.Sqrt(stiffness) {
+				moved++
+			}
+		}
+		l.near("the balls that the front has passed", moved, 0.1*math.Sqrt(stiffness), 1.5)
+	}
+}
+
 func TestNewtonsCradleLeavesTheMiddleStill(t *testing.T) {
 	for kind, gap := range map[physics.LinkKind]float64{physics.Rod: 0, physics.Rope: 0.01} {
 		l := newLab(t, Config{Gravity: down, Restitution: 1})
@@ -137,6 +167,17 @@ func TestRopeGoesSlackAndSnapsTaut(t *testing.T) {
 		l.near("the fall while slack", l.get(bob).Pos.Y, 47.5, 1e-9)
 		l.run(0.4)
 		l.near("the height it can reach", l.energy()/300+100, e*e*90, 1e-3)
+	}
+}
+
+
+// The light ball reaches the wall at every stage of the snap in turn, just before a step ends.
+func TestImpactDuringASnapCostsNoEnergy(t *testing.T) {
+	for i := range 400 {
+		slack, room := 9.7+0.015*float64(i/20), 0.004*float64(i%20)
+		_, l := staged(t, "world gravity=0 restitution=1; line %v,-99 %[1]v,99; ball 0,0 id=a radius=2 velocity=-600,0;"+
+			"ball 30,0 id=b radius=2 mass=50; rope from=a to=b length=%v", -2-slack-room, 30+slack)
+		l.run(3*dt, l.keepsEnergy(1e-4*l.energy()))
 	}
 }
 

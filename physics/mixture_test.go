@@ -137,19 +137,31 @@ func (m *mixture) energyRange(seconds float64) (gain, loss, unexplained float64)
 	return gain / inPlay, loss / inPlay, unexplained / inPlay
 }
 
-func TestElasticMixturesKeepEnergy(t *testing.T) {
-	eachSeed(t, 25, func(l lab, c Config, u float64) {
-		gain, loss, _ := newMixture(l, Config{Gravity: c.Gravity, Restitution: 1}, u, false).energyRange(4)
-		l.under("the change of energy", max(gain, loss), 0.01)
-	})
+func keepsEnergyWhenElastic(l lab, c Config, u float64) {
+	gain, loss, _ := newMixture(l, Config{Gravity: c.Gravity, Restitution: 1}, u, false).energyRange(4)
+	l.under("the change of energy", max(gain, loss), 0.01)
 }
 
+func accountsForItsLosses(l lab, c Config, u float64) {
+	gain, _, unexplained := newMixture(l, c, u, false).energyRange(4)
+	l.under("the gain of energy", gain, 0.01)
+	l.under("the ledger's error", unexplained, 0.05)
+}
+
+func TestElasticMixturesKeepEnergy(t *testing.T) { eachSeed(t, 25, keepsEnergyWhenElastic) }
+
 func TestMixturesGainNoEnergyAndAccountForWhatTheyLose(t *testing.T) {
-	eachSeed(t, 25, func(l lab, c Config, u float64) {
-		gain, _, unexplained := newMixture(l, c, u, false).energyRange(4)
-		l.under("the gain of energy", gain, 0.01)
-		l.under("the ledger's error", unexplained, 0.05)
-	})
+	eachSeed(t, 25, accountsForItsLosses)
+}
+
+// In each of these, something rare happens to a rope, a jam or a heap of links.
+func TestAwkwardMixturesKeepTheirBooks(t *testing.T) {
+	for _, seed := range []uint64{375, 572, 2208} {
+		withSeed(t, seed, keepsEnergyWhenElastic)
+	}
+	for _, seed := range []uint64{170, 215, 1003, 1177, 1268, 2128} {
+		withSeed(t, seed, accountsForItsLosses)
+	}
 }
 
 func TestMixturesKeepMomentum(t *testing.T) {

@@ -42,13 +42,23 @@ func TestPressLetsGoOfABall(t *testing.T) {
 						l.under("a ball's way into the wall", 10-b.Pos.X, 1)
 					}
 					limit := fastestFair(30, 0) + 1e-6
-					if row > 1 && tilt > 0 { // a row that buckles is a lever
-						limit = 15 * 30
+					if row > 1 && tilt == 15 { // the row buckles, and the wedge drives it along the wall
+						limit += 30 * 100 / tilt
 					}
 					l.under(fmt.Sprintf("the greatest speed (e=%v, row of %v, tilt %v, friction %v)", e, row, tilt, friction), fastest, limit)
 				}
 			}
 		}
+	}
+}
+
+// Friction holds the two in the gap. They bounce on each other, and so never rest.
+func TestPressLetsGoOfTwoBallsThatLeanOnEachOther(t *testing.T) {
+	for _, lean := range []float64{0.14, 0.24} {
+		upper := xy(0, -7.1).Add(heading(lean - math.Pi/2).Scale(14.1))
+		_, l := staged(t, "world gravity=0 friction=0.3; line -500,0 500,0; line -500,-30 500,-30 velocity=0,100;"+
+			"ball 0,-7.1 radius=7; ball %v,%v radius=7", upper.X, upper.Y)
+		l.run(0.5, func() { l.under("the greatest speed, against that of the press,", l.fastest(), 100) })
 	}
 }
 

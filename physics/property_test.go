@@ -9,16 +9,20 @@ import (
 // eachSeed runs a test on worlds whose laws, and whose unit of length, are drawn from a seed.
 func eachSeed(t *testing.T, seeds int, test func(l lab, c Config, u float64)) {
 	for seed := range seedsFor(seeds) {
-		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			l := seededLab(t, Config{}, seed)
-			u := pick(l, units...)
-			test(l, Config{
-				Gravity:     heading(l.between(0, 7)).Scale(pick(l, 0.0, 300, 2000) * u),
-				Restitution: pick(l, 0, 0.3, 0.8, 0.99, 1), Friction: pick(l, 0, 0.2, 1),
-				Rolling: pick(l, 0, 0, 0.05), Drag: pick(l, 0, 0, 0.5),
-			}, u)
-		})
+		withSeed(t, seed, test)
 	}
+}
+
+func withSeed(t *testing.T, seed uint64, test func(l lab, c Config, u float64)) {
+	t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+		l := seededLab(t, Config{}, seed)
+		u := pick(l, units...)
+		test(l, Config{
+			Gravity:     heading(l.between(0, 7)).Scale(pick(l, 0.0, 300, 2000) * u),
+			Restitution: pick(l, 0, 0.3, 0.8, 0.99, 1), Friction: pick(l, 0, 0.2, 1),
+			Rolling: pick(l, 0, 0, 0.05), Drag: pick(l, 0, 0, 0.5),
+		}, u)
+	})
 }
 
 func pick[T any](l lab, choices ...T) T { return choices[l.IntN(len(choices))] }

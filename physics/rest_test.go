@@ -105,6 +105,25 @@ func TestLightBallBearsAHeavyOne(t *testing.T) {
 	}
 }
 
+// A game may give a ball an impulse, or a velocity, before each step. That is a force of up to 60 times its weight.
+func TestBlowAtEveryStepDoesNotPressAHeapTogether(t *testing.T) {
+	for _, text := range []string{
+		"world size=100,200 restitution=0.2; ball 20,180 repeat=2,3 every=60,-53; ball 50,153 repeat=2 every=0,-53; ball 50,46 id=top",
+		"world size=40.1,400 restitution=0; ball 20.05,380 repeat=6 every=0,-40; ball 20.05,140 id=top",
+		"world size=40.1,400 restitution=0 gravity=0; ball 20.05,380 repeat=6 every=0,-40; ball 20.05,140 id=top",
+		"world size=6.01,60 restitution=0.5 gravity=2000; ball 3.005,57 radius=3 repeat=6 every=0,-6; ball 3.005,21 radius=3 id=top",
+	} {
+		for _, speed := range []float64{20, 100, 300} {
+			s, l := staged(t, "world walls=box; %s", text)
+			top, _ := s.ID("top")
+			l.run(2)
+			l.run(10, func() { l.ok(l.ApplyImpulse(top, xy(0, speed))) })
+			_, worst := l.overlaps()
+			l.under("the overlap", worst, 0.1)
+		}
+	}
+}
+
 func TestBallsAtOnePointPartCalmly(t *testing.T) {
 	for _, n := range []int{2, 10, 100} {
 		for _, e := range []float64{0, 1} {

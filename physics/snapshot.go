@@ -17,7 +17,7 @@ func (w *World) Snapshot() []byte {
 	build := buildPrint()
 	memory.Value(&c, &build)
 	w.copyState(&c)
-	sum := checksum(c.Bytes)
+	sum := memory.Checksum(0, c.Bytes)
 	memory.Value(&c, &sum)
 	return c.Bytes
 }
@@ -29,7 +29,7 @@ func (w *World) Restore(snapshot []byte) error {
 	var build, sum uint64
 	body := snapshot[:max(0, len(snapshot)-8)]
 	memory.Value(&memory.Copier{Bytes: snapshot[len(body):], Loading: true}, &sum)
-	if len(body) == 0 || sum != checksum(body) {
+	if len(body) == 0 || sum != memory.Checksum(0, body) {
 		return errors.New("this is not a snapshot, or it is damaged")
 	}
 	c, restored := memory.Copier{Bytes: body, Loading: true}, *NewWorld(Config{})
@@ -96,17 +96,6 @@ func (w *World) verify() {
 			unclaimed[h.Slot] = false
 		}
 	}
-}
-
-func checksum(bytes []byte) (sum uint64) {
-	for ; len(bytes) >= 8; bytes = bytes[8:] {
-		sum = stir(sum, uint64(bytes[0])|uint64(bytes[1])<<8|uint64(bytes[2])<<16|uint64(bytes[3])<<24|
-			uint64(bytes[4])<<32|uint64(bytes[5])<<40|uint64(bytes[6])<<48|uint64(bytes[7])<<56)
-	}
-	for _, b := range bytes {
-		sum = stir(sum, uint64(b))
-	}
-	return sum
 }
 
 // buildPrint tells versions of the engine apart by what they make of a small scene.

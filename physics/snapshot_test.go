@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/internal/memory"
 )
 
 // contraption returns a world with every kind of part.
@@ -76,7 +77,7 @@ func forge(good []byte, edits []byte) []byte {
 			bad[at] ^= 1 << (edits[4] / 2 % 8)
 		}
 	}
-	return binary.LittleEndian.AppendUint64(bad, physics.Checksum(bad))
+	return binary.LittleEndian.AppendUint64(bad, memory.Checksum(0, bad))
 }
 
 // A forged snapshot must be refused, or give a world that can be read, edited, stepped and saved.

@@ -93,8 +93,8 @@ func TestGrowingBallPushesOthersAway(t *testing.T) {
 }
 
 func TestShrinkingWallsCarryBallsInside(t *testing.T) {
-	for _, world := range []string{"", "y=up", "gravity=0"} {
-		for _, steps := range []int{1, 60} {
+	for _, world := range []string{"", "y=up", "gravity=0", "restitution=0", "gravity=900", "friction=0.3"} {
+		for _, steps := range []int{1, 5, 10, 20, 30, 40, 60, 90} {
 			s, l := staged(t, "world walls=box %s; ball 20,400 radius=15 repeat=20 every=34,0", world)
 			for i := 1; i <= steps; i++ {
 				size := xy(700, 450).Sub(xy(300, 60).Scale(float64(i) / float64(steps)))

@@ -16,7 +16,7 @@ func (s *Scene) Snapshot() []byte {
 	c := memory.Copier{Bytes: world}
 	view := string(s.appendView(s.appendWorld(nil)))
 	s.copyState(&c, &view)
-	end := snapshotEnd{uint64(len(world)), checksum(firstSum, c.Bytes[len(world):]), languagePrint()}
+	end := snapshotEnd{uint64(len(world)), memory.Checksum(0, c.Bytes[len(world):]), languagePrint()}
 	memory.Value(&c, &end)
 	return c.Bytes
 }
@@ -32,7 +32,7 @@ func (s *Scene) Restore(snapshot []byte) error {
 	var end snapshotEnd
 	body := snapshot[:max(0, len(snapshot)-snapshotEndSize)]
 	memory.Value(&memory.Copier{Bytes: snapshot[len(body):], Loading: true}, &end)
-	if end.worldSize >= uint64(len(body)) || end.checksum != checksum(firstSum, body[end.worldSize:]) {
+	if end.worldSize >= uint64(len(body)) || end.checksum != memory.Checksum(0, body[end.worldSize:]) {
 		return errors.New("this is not a snapshot, or it is damaged")
 	}
 	errOtherBuild := errors.New("this snapshot is from another build of Ballpit")
@@ -114,21 +114,11 @@ func copyString(c *memory.Copier, text *string) {
 	}
 }
 
-const firstSum = 0xcbf29ce484222325
-
-// checksum is Fowler, Noll and Vo's hash, carried on from sum.
-func checksum(sum uint64, bytes []byte) uint64 {
-	for _, b := range bytes {
-		sum = (sum ^ uint64(b)) * 0x100000001b3
-	}
-	return sum
-}
-
 // languagePrint tells versions of this package apart by their keys.
 func languagePrint() (sum uint64) {
 	for _, statement := range statements {
 		for i := range statement.Keys {
-			sum = checksum(sum, []byte(statement.Keys[i].Name))
+			sum = memory.Checksum(sum, []byte(statement.Keys[i].Name))
 		}
 	}
 	return sum

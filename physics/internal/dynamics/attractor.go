@@ -33,7 +33,7 @@ func (dy *System) orbitRate(i int32, now float64) float64 {
 	pos, v := b.At(now), b.VelocityAt(now)
 	for k := range dy.Attractors.Items {
 		if a := &dy.Attractors.Items[k]; a.Strength != 0 {
-			r := fmath.Max(pos.Sub(a.Pos).Len(), tuning.Core*b.Radius)
+			r := fmath.Max(pos.Sub(a.Pos).Len(), tuning.SoftCore*b.Radius)
 			square = fmath.Max(square, fmath.Max(math.Abs(a.Strength)/r, v.Dot(v)/16)/(r*r))
 		}
 	}
@@ -64,7 +64,7 @@ func (dy *System) orbitInterval(balls []int32, now float64) float64 {
 func (dy *System) attract(i int32, now, time float64) {
 	const mostRounds = 8
 	b, orbit := &dy.Balls[i], &dy.NotesOf(i).Orbit
-	core := float64(tuning.Core * b.Radius)
+	core := float64(tuning.SoftCore * b.Radius)
 	path, pull := geom.Path{Pos: b.At(now), Vel: b.VelocityAt(now), Acc: b.Acc}, geom.Vec{}
 	for range mostRounds {
 		end, last := path.At(time), pull

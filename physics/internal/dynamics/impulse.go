@@ -21,7 +21,7 @@ type blow struct {
 
 // Brace readies the rigs of a pair for an impact, which may change its balls' velocities a little.
 // It must come before Give and Strike.
-func (dy *System) Brace(p *contact.Pair, now float64) {
+func (dy *System) Brace(p *contact.Pair, c *contact.Point, now float64) {
 	b := &dy.blow
 	b.rigs, b.through = [2]*rig.Rig{}, [2]bool{}
 	for side, i := range p.Ball {
@@ -30,8 +30,7 @@ func (dy *System) Brace(p *contact.Pair, now float64) {
 		case r == nil:
 		case r == b.rigs[0]:
 			b.through[side] = true
-		case r.Stiff && r.Blows > 0:
-			r.Blows--
+		case r.Stiff && r.Affords(c.Approach*tuning.LongestStride/c.Size):
 			b.rigs[side], b.through[side] = r, true
 			dy.loadRig(r, now)
 			r.Brace(now, dy.contacts.IslandOf(i).Pressed)

@@ -157,6 +157,7 @@ func (dy *System) close(k int32, now float64) {
 		return
 	}
 	dy.crew.rigs = dy.crew.rigs[:0]
+	absorbed := dy.Ledger.Absorbed
 	for m := is.Awake.First; m != 0; m = islands.Members[m].Next {
 		i := m >> 1
 		if island.IsHinge(m) {
@@ -176,6 +177,7 @@ func (dy *System) close(k int32, now float64) {
 	for _, r := range dy.crew.rigs {
 		dy.closeRig(r, is, now)
 	}
+	dy.bookContacts(is, dy.Ledger.Absorbed-absorbed, now)
 }
 
 // Cut has a ball's island end its interval soon, as an impact has made its plan out of date. A small

@@ -3,6 +3,7 @@ package dynamics
 import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 )
@@ -16,11 +17,10 @@ func (dy *System) bookPushes(sign float64) {
 	}
 }
 
-// bookContacts says how much of the work of a job's contacts is friction, or comes from a driven line.
+// meterContacts says how much of the work of a job's contacts is friction, or comes from a driven line.
 // The tabs of their balls measure the whole.
-func (dy *System) bookContacts(job *job) {
-	time := fmath.Min(job.time, dy.H-job.now)
-	middle := job.now + float64(time/2)
+func (dy *System) meterContacts(job *job) {
+	middle := job.now + float64(fmath.Min(job.time, dy.H-job.now)/2)
 	var c contact.Point
 	for _, i := range job.tags {
 		p := &dy.contacts.Pairs.Items[i]
@@ -30,11 +30,20 @@ func (dy *System) bookContacts(job *job) {
 		if p.IsLine() {
 			turning += dy.contacts.BodyOf(p).Turning
 		}
-		rubbed := float64(time * (fmath.Positive(-float64(force.Friction)*c.Sliding) + fmath.Positive(-float64(force.Rolling)*turning)))
-		given := dy.lineWork(p, &c, float64(force.Normal)*time, float64(force.Friction)*time, middle)
-		dy.Ledger.Friction, dy.Ledger.Lines = dy.Ledger.Friction+rubbed, dy.Ledger.Lines+given
-		dy.Ledger.Absorbed += given - rubbed
+		is := dy.contacts.IslandOf(p.Ball[0])
+		is.Rubbed.Run(fmath.Positive(-float64(force.Friction)*c.Sliding)+fmath.Positive(-float64(force.Rolling)*turning), job.now)
+		is.Driven.Run(dy.lineWork(p, &c, float64(force.Normal), float64(force.Friction), middle), job.now)
 	}
+}
+
+// bookContacts reads an island's meters at the end of an interval, in which its contacts have taken some
+// energy from its bodies. Friction is a part of that. In a jam the meter shows more, which is only what
+// easing a dent has put in: no body ever had it.
+func (dy *System) bookContacts(is *island.Island, taken, now float64) {
+	driven := is.Driven.Stop(now)
+	rubbed := fmath.Positive(fmath.Min(is.Rubbed.Stop(now), taken+driven))
+	dy.Ledger.Friction, dy.Ledger.Lines = dy.Ledger.Friction+rubbed, dy.Ledger.Lines+driven
+	dy.Ledger.Absorbed += driven - rubbed
 }
 
 // lineWork returns the work that a driven surface does in taking an impulse.
@@ -53,5 +62,6 @@ func (dy *System) lineWork(p *contact.Pair, c *contact.Point, normal, tangent, n
 func (dy *System) bookRig(r *rig.Rig) {
 	l, a := &dy.Ledger, &r.Account
 	l.Outside, l.Impacts, l.Drag = l.Outside+a.Driven, l.Impacts+a.Snapped, l.Drag+a.Damped
+	l.Absorbed -= a.Sprung
 	*a = rig.Account{}
 }

@@ -19,7 +19,7 @@ func (dy *System) reviewBalls(k int32, now float64) {
 	if is.Contacts[solver.OnBall].Len == 0 {
 		return
 	}
-	resting, rolling := float32(2*is.Gravity*is.Moment), dy.Laws.Rolling > 0
+	resting, rolling := float32(is.RestingSpeed()), dy.Laws.Rolling > 0
 	dy.found, dy.chain = dy.found[:0], s.AppendBatches(dy.chain[:0], &is.Contacts[solver.OnBall])
 	ahead := memory.NewScout(balls, 4*len(dy.chain))
 	for _, i := range dy.chain {
@@ -135,6 +135,7 @@ func (dy *System) reviewLine(i, k int32, now float64) {
 		a.SinkInto(c.Gap)
 		gr.Solver.MeasureTurning(p.Lane, float32(body.Turning-a.SpinAt(now)))
 		dy.noteTurning(i, k, &c)
+		dy.crew.shove = fmath.Max(dy.crew.shove, float64(gr.LineOf(p).Swell)/(tuning.SwellTime*tuning.SwellTime))
 	}
 }
 

@@ -135,6 +135,7 @@ func (dy *System) enlistRig(r *rig.Rig) {
 func (dy *System) joltRig(r *rig.Rig) {
 	gr, root := dy.contacts, r.Nodes[0].Ball
 	dy.weighRig(r)
+	r.Listen(0)
 	for k := range r.Nodes {
 		i := r.Nodes[k].Ball
 		gr.Wake(i)
@@ -171,6 +172,7 @@ func (dy *System) Tighten() {
 	ls.jolted = ls.jolted[:0]
 	for _, r := range rigs {
 		dy.weighRig(r)
+		r.Listen(0)
 		if r.IsStrained() {
 			dy.joltRig(r)
 		} else {

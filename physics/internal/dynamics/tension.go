@@ -44,7 +44,7 @@ func (dy *System) planRigs(is *island.Island, now, time float64) float64 {
 		}
 	}
 	for k := 0; k < len(rigs); k++ {
-		found := rigs[k].Plan(now, time)
+		found := rigs[k].Plan(now, time, is.Pressed)
 		if !found && time/2 >= rigs[k].Shortest/2 {
 			time, k = time/2, -1
 		}
@@ -61,7 +61,7 @@ func (dy *System) heldBy(i int32, is *island.Island, mostLoad float32) (acc geom
 	for end := gr.FirstEnd(i); end != contact.NoEnd && b.Contacts > 0; end = gr.NextEnd(end) {
 		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
 			sign := float64(2*(end&1) - 1)
-			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(2*is.Gravity*is.Moment), mostLoad), sign*b.InvMass)
+			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad), sign*b.InvMass)
 		}
 	}
 	return acc
@@ -78,7 +78,7 @@ func (dy *System) followPlan(r *rig.Rig, now float64) {
 }
 
 func (dy *System) surroundings(is *island.Island) rig.Surroundings {
-	s := rig.Surroundings{Restitution: dy.Laws.Restitution, RestingSpeed: 2 * is.Gravity * is.Moment, Pressed: is.Pressed}
+	s := rig.Surroundings{Restitution: dy.Laws.Restitution, RestingSpeed: is.RestingSpeed(), Pressed: is.Pressed}
 	if s.Restitution == 1 {
 		s.RestingSpeed *= tuning.ElasticHop
 	}

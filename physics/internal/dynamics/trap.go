@@ -41,7 +41,20 @@ func (dy *System) IsTrapped(p *contact.Pair, c *contact.Point, now float64) bool
 	if dy.Balls[p.Ball[0]].Hits > crushHits && dy.isCrushed(p, c, 0, crushHits/2, now) {
 		return true
 	}
-	return c.Gap < -tuning.Crushed*c.Size && p.Lane != store.None && dy.isCrushed(p, c, crushShare*dy.contacts.Solver.Load(p.Lane), 0, now)
+	return p.Lane != store.None && dy.isDented(p.Ball[0], c, now) && dy.isCrushed(p, c, crushShare*dy.contacts.Solver.Load(p.Lane), 0, now)
+}
+
+// isDented reports whether a ball has a deep dent, from its line or from a ball, which takes half of their overlap.
+func (dy *System) isDented(i int32, c *contact.Point, now float64) bool {
+	gr, dented := dy.contacts, c.Gap < -tuning.Crushed*c.Size
+	for end := gr.FirstEnd(i); end != contact.NoEnd && !dented; end = gr.NextEnd(end) {
+		if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && !p.IsLine() {
+			a, b := &dy.Balls[i], &dy.Balls[p.Across(end)]
+			d, reach := b.At(now).Sub(a.At(now)), a.Radius+b.Radius-float64(2*tuning.Crushed*fmath.Min(a.Radius, b.Radius))
+			dented = d.Dot(d) < reach*reach
+		}
+	}
+	return dented
 }
 
 // IsRattling reports whether a ball is bouncing to and fro in a gap that its driven line is about to
@@ -118,6 +131,14 @@ func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, 
 		if r := dy.Links.RigOf(i); r != nil {
 			crushed = r.IsHeldBack(float64(load))
 			reach(dy.Traits.Items[i].Mate)
+		}
+		if hits > 0 { // two that bounce on each other keep no pair
+			for _, j := range dy.near.Around(i) {
+				gr.Measure(&far, &contact.Pair{Ball: [2]int32{i, j}}, now)
+				if far.Gap < tuning.Slop*far.Size {
+					reach(j)
+				}
+			}
 		}
 		for end := gr.FirstEnd(i); end != contact.NoEnd && !crushed; end = gr.NextEnd(end) {
 			switch p := &gr.Pairs.Items[end>>1]; {

@@ -39,6 +39,9 @@ func (dy *System) noteTurning(i, k int32, c *contact.Point) {
 		crew.shove = fmath.Max(crew.shove, float64(spin*(spin+1)*body.Arm)+body.Sliding.Len()+float64(swung))
 		crew.rate = fmath.Max(crew.rate, rate/swingEase)
 	}
+	if body.IsFree() {
+		crew.rate = fmath.Max(crew.rate, math.Abs(body.Turning))
+	}
 	if c.Curve != 0 || body.Moves {
 		crew.turning = append(crew.turning, turning{*c, i})
 	}
@@ -83,12 +86,13 @@ func (dy *System) includeHinge(slot int32, now float64) {
 }
 
 // turnHinge gives a free body the spin that the solver found.
-func (dy *System) turnHinge(h *solver.Hinge, job *job) {
+func (dy *System) turnHinge(h *solver.Hinge, split split, job *job) {
 	b, gain := &dy.Bodies.Items[h.Tag], float64(h.Gain)
-	mean := float64(h.Shift)/job.time - float64(gain*job.overshoot())
+	late := split.steady(gain, h.Shift)
+	mean := gain - float64(late/2)
 	b.Move(b.Sliding, b.WithinStops(b.Turning+mean, job.now, dy.H), job.now)
-	b.LateRate = gain / job.time
-	b.Late = -mean - float64(b.LateRate*job.now)
+	b.LateRate = late / job.time
+	b.Late = -float64(late/2) - float64(b.LateRate*job.now)
 	dy.near.KeepInCapsules(b)
 }
 

@@ -22,7 +22,7 @@ func (dy *System) Verify() {
 			continue
 		}
 		dy.Names(l.ID, model.LinkKind, slot)
-		verify.Flags(&l.Taut)
+		verify.Flags(&l.Taut, &l.Rings)
 		verify.Block(&l.Anchor)
 		verify.Numbers(l.Tension, l.Debt, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
 		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping)

@@ -14,15 +14,12 @@ type job struct {
 	now, time float64
 	moment    float64
 	contacts  int32
+	battered  bool    // it is one island, whose intervals impacts have been cutting short
 	tags      []int32 // of the contacts, for the ledger
 }
 
 // jobSize is as many contacts as stay in the processor's fastest cache.
 const jobSize = 64
-
-// overshoot is the share of its gain by which the solver moves a body too far: it moves it at the
-// final speed of each substep.
-func (j *job) overshoot() float64 { return 0.5 / float64(j.Substeps) }
 
 // includeInJob hands an island's contacts, links and hinges to the solver.
 func (dy *System) includeInJob(is *island.Island, now, time float64) {
@@ -37,9 +34,10 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))
 	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0,
 		Tally: dy.Laws.Ledger}
-	if job.contacts == 0 || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+is.Contacts.Len() > jobSize {
+	battered := is.Cuts > 0
+	if job.contacts == 0 || battered || job.battered || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+is.Contacts.Len() > jobSize {
 		dy.solveJob()
-		job.Pace, job.now, job.time, job.moment = pace, now, time, is.Moment
+		job.Pace, job.now, job.time, job.moment, job.battered = pace, now, time, is.Moment, battered
 		s.Begin(pace)
 	}
 	job.contacts += is.Contacts.Len()
@@ -72,7 +70,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 		}
 		s.AddRig(r)
 	}
-	s.Include(&is.Contacts, c.moving, mostLoad)
+	s.Include(&is.Contacts, c.moving, mostLoad, float32(is.Haste()))
 }
 
 // mostLoad returns a generous bound on a force that lasts. More than this comes from a jam, and a
@@ -102,24 +100,25 @@ func (dy *System) solveJob() {
 		r.EndRelay()
 		dy.followPlan(r, job.now)
 	}
-	balls, perTime, overshoot, moments := dy.Balls, 1/job.time, job.overshoot(), float32(job.moment/job.time)
+	balls, perTime, split, moments := dy.Balls, 1/job.time, dy.splitJob(moving), float32(job.moment/job.time)
 	for _, i := range moving {
-		b, body := &balls[i], &s.Bodies[i]
-		gain := geom.Vec{X: float64(body.Gain[solver.X]), Y: float64(body.Gain[solver.Y])}
-		mean := geom.Vec{X: float64(body.Shift[solver.X]), Y: float64(body.Shift[solver.Y])}.Scale(perTime).Plus(gain, -overshoot)
-		late := gain.Sub(mean).Scale(2) // the part of the gain that comes as a steady acceleration
-		acc, spinAcc := late.Scale(perTime), float64(body.Gain[solver.Rim])*perTime/b.Radius
+		b, body, perRadius := &balls[i], &s.Bodies[i], 1/balls[i].Radius
+		gain, rim := geom.Vec{X: float64(body.Gain[solver.X]), Y: float64(body.Gain[solver.Y])}, float64(body.Gain[solver.Rim])
+		late := geom.Vec{X: split.steady(gain.X, body.Shift[solver.X]), Y: split.steady(gain.Y, body.Shift[solver.Y])}
+		lateRim := split.steady(rim, body.Shift[solver.Rim])
+		acc, twirl, spinAcc := late.Scale(perTime), float64((rim-lateRim)*perRadius), lateRim*perTime*perRadius
 		if job.now == 0 {
-			b.Vel, b.Acc, b.SpinAcc = b.Vel.Add(gain.Sub(late)), acc, spinAcc
+			b.Vel, b.Acc, b.Spin, b.SpinAcc = b.Vel.Add(gain.Sub(late)), acc, b.Spin+twirl, spinAcc
 		} else {
 			b.Kick(gain.Sub(late), job.now)
+			b.Twirl(twirl, job.now)
 			b.Accelerate(acc, spinAcc, job.now)
 		}
 		b.Squeeze = body.Gain[solver.Squeeze] * moments
 	}
 	for k := range s.Hinges() {
-		dy.turnHinge(&s.Hinges()[k], job)
+		dy.turnHinge(&s.Hinges()[k], split, job)
 	}
-	dy.bookContacts(job)
+	dy.meterContacts(job)
 	job.contacts, job.tags = 0, job.tags[:0]
 }

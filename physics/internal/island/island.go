@@ -6,6 +6,9 @@
 package island
 
 import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/solver"
@@ -39,7 +42,25 @@ type Island struct {
 	Strays        int32   // contacts that have been given a lane since they were put in order
 	Pace
 	Glide Glide
+
+	Rubbed, Driven Meter // for the ledger: the work of friction, and of driven lines, in this interval
 }
+
+// A Meter sums work that is done at steady rates, for as long as an interval turns out to last.
+type Meter struct{ power, before float64 }
+
+// Run adds a power from now on.
+func (m *Meter) Run(power, now float64) {
+	m.power, m.before = m.power+power, m.before+float64(power*now)
+}
+
+// Stop returns the work that has been done by now, and empties the meter.
+func (m *Meter) Stop(now float64) (work float64) {
+	work, *m = float64(m.power*now)-m.before, Meter{}
+	return work
+}
+
+func (m *Meter) absorb(other Meter) { m.power, m.before = m.power+other.power, m.before+other.before }
 
 // Glide is the account of a ball that runs alone along a curve. A parabola is not quite that curve,
 // and the difference would drain its energy.
@@ -52,6 +73,12 @@ type Glide struct {
 
 // Size returns the number of members.
 func (is *Island) Size() int { return int(is.Awake.Len + is.Asleep.Len) }
+
+// Haste returns how many times faster than a deep pile the island may ease out its dents. The top of a
+// heap rises at the sum of the speeds below it, so a shallow one can be quicker.
+func (is *Island) Haste() float64 {
+	return fmath.Clamp(tuning.DeepPile/math.Sqrt(float64(is.Size())), 1, tuning.MostHaste)
+}
 
 func (is *Island) list(asleep bool) *store.List {
 	if asleep {
@@ -111,6 +138,8 @@ func (t *Table) Absorb(larger, smaller int32) {
 	t.Members.Join(&a.Asleep, &b.Asleep)
 	a.Mass, a.Radii, a.Resting, a.Strays = a.Mass+b.Mass, a.Radii+b.Radii, a.Resting+b.Resting, a.Strays+b.Resting
 	a.Hinges += b.Hinges
+	a.Rubbed.absorb(b.Rubbed)
+	a.Driven.absorb(b.Driven)
 	a.Loose, a.Pressed, a.Glide = a.Loose || b.Loose, a.Pressed || b.Pressed, Glide{}
 	t.Active.Put(larger, a.Awake.Len > 0)
 	t.Active.Put(smaller, false)
@@ -137,4 +166,5 @@ func (is *Island) Verify() {
 	verify.Range(0, tuning.MostRush, is.Rush, is.Interval)
 	verify.Numbers(is.Glide.Field.X, is.Glide.Field.Y, is.Glide.Balance)
 	verify.That(is.Size() > 0 && is.Resting >= is.Contacts.Len() && is.End == geom.Never && is.Due == geom.Never && !is.Glide.Open)
+	verify.That(is.Rubbed == Meter{} && is.Driven == Meter{})
 }

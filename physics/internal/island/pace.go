@@ -41,6 +41,9 @@ func Moment(gravity, radius, stride float64) float64 {
 	return fmath.Min(stride, fmath.Max(math.Sqrt(fall/gravity), 4*tuning.LongestStride/tuning.MostIntervals))
 }
 
+// RestingSpeed returns the speed under which a pair that rests stays so: twice what gravity gives in a moment.
+func (p *Pace) RestingSpeed() float64 { return 2 * p.Gravity * p.Moment }
+
 // absorb takes in the pace of a share of the island that has just joined it.
 func (p *Pace) absorb(other *Pace, share float64) {
 	p.End, p.Cuts = fmath.Min(p.End, other.End), max(p.Cuts, other.Cuts)
@@ -83,7 +86,7 @@ func (p *Pace) Substeps(job *Job) int {
 	if need > p.Frequency {
 		p.Frequency, p.sinceSofter = need, 0
 	} else if need <= 0.85*p.Frequency && !job.Sleepers && p.sinceSofter > tuning.SleepPeriod {
-		p.Frequency, p.sinceSofter = fmath.Max(need, 0.75*p.Frequency), 0
+		p.Frequency, p.sinceSofter = fmath.Max(need, math.Floor(0.75*p.Frequency/perSubstep)*perSubstep), 0
 	}
 	p.Frequency = fmath.Min(p.Frequency, most)
 

@@ -20,7 +20,7 @@ type Orbit struct {
 // Potential returns the energy of a unit mass, at a distance. Within the core of a ball of the given
 // radius the pull falls to nothing at the centre, as it does inside a planet.
 func (a *Attractor) Potential(distance, radius float64) float64 {
-	core := float64(tuning.Core * radius)
+	core := float64(tuning.SoftCore * radius)
 	if distance > core {
 		return -a.Strength / distance
 	}

@@ -22,11 +22,20 @@ func (r *Rig) weightOver(c *constraint, time float64) float64 {
 	return fmath.Min(c.rigid, tuning.LongestStride*tuning.LongestStride/c.compliance)
 }
 
+// Affords reports whether a rig can pass on another blow in this stride. Each takes a visit to all its
+// links. One that is not passed on moves its ball alone until the interval ends, so the harder it is, in
+// radii per stride, the more it is worth.
+func (r *Rig) Affords(hardness float64) bool {
+	worth := fmath.Clamp(hardness/tuning.GentleBlow, 1, tuning.HardestBlow)
+	return r.blows < tuning.FewestBlows || float64(r.blows*r.cost) < tuning.BlowWork*worth
+}
+
 // Brace readies a rig for a blow. It takes out the speed along the stiff links: a parabola is not quite
 // an arc, so there is a little. And it settles the energy, as the blow may leave no motion to pay it to.
 // A rope that is coming taut is left to snap.
 func (r *Rig) Brace(now float64, pressed bool) {
 	due := !r.winding
+	r.blows++
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		c.snapping = r.link(c).Kind == Rope && !r.link(c).Taut
@@ -156,7 +165,7 @@ func (r *Rig) Jolt(s Surroundings) {
 		if l.Stiffness > 0 {
 			reach -= l.Tension / l.Stiffness
 		}
-		if c.stiff && l.Stiffness == 0 || math.Sqrt(l.Stiffness*c.give)*r.Shortest > 1 {
+		if c.stiff && (l.Stiffness == 0 || math.Sqrt(l.Stiffness*c.give) > r.quickest) {
 			if off := reach - l.Reach; off > tuning.Sliver*l.Reach || l.Kind != Rope && off < -tuning.Sliver*l.Reach {
 				l.Reach = fmath.Positive(reach)
 			}

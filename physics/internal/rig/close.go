@@ -13,7 +13,7 @@ import (
 // An impact cuts it short. But the work that it did and the energy that it stored are both known, so
 // their difference is too. That is the rig's debt, and it is paid to the rig's own motion.
 
-func (r *Rig) debt() *float64 { return &r.link(&r.constraints[0]).Debt }
+func (r *Rig) debt() *float64 { return &r.first().Debt }
 
 // Owe adds to the rig's debt some energy that an approximation has cost it.
 func (r *Rig) Owe(energy float64) { *r.debt() += energy }
@@ -27,18 +27,17 @@ type Surroundings struct {
 
 // Close ends an interval, and may change the nodes' velocities.
 func (r *Rig) Close(now float64, s Surroundings) {
-	before, pulled, time := *r.debt(), now-r.braced, now-r.start
+	before, time := *r.debt(), now-r.start
 	r.audit(now)
 	r.brace(now, r.Shortest)
-	lost := *r.debt() - before
-	if r.winding {
+	if lost := *r.debt() - before; r.winding {
 		r.Account.Driven -= lost
 		r.Owe(-lost)
-	} else if lost > 0 && r.Stiff {
-		r.rebound(lost, pulled, s)
+	} else if r.Stiff {
+		r.rebound(now, time, s)
 	}
 	r.repay(s.Pressed)
-	r.forgive(time)
+	r.forgive(time, s.Pressed)
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		if l := r.link(c); l.Kind == Rope && c.stiff && !(l.Taut && c.wasTaut) {
@@ -50,6 +49,7 @@ func (r *Rig) Close(now float64, s Surroundings) {
 		r.Nodes[k].Pull = geom.Vec{}
 	}
 	r.winding = false
+	r.Listen(now)
 }
 
 // audit compares the work of the links' steady forces with what it should have been, since the last audit.
@@ -82,49 +82,6 @@ func (r *Rig) audit(now float64) {
 	r.Owe(r.stored - stored - work)
 	r.start, r.stored = now, stored
 }
-
-// rebound gives back restitution² of the energy that ropes have taken in snapping taut, by pulling
-// again as they did then. They had been pulling for some time before the rig was braced.
-func (r *Rig) rebound(taken, pulled float64, s Surroundings) {
-	var snapped bool
-	for k := range r.constraints {
-		c := &r.constraints[k]
-		if impulse := c.pull + float64(c.tension*pulled); r.isSnapping(c) && impulse > 0 {
-			c.able, c.active, c.least, snapped = false, false, impulse, true
-		} else {
-			c.least = 0
-		}
-		c.excess = 0
-	}
-	if !snapped {
-		return
-	}
-	r.factored = false
-	r.clearPushes()
-	r.respond()
-
-	var energy, fastest float64
-	for k := range r.Nodes {
-		energy += float64(r.Nodes[k].Mass * r.Nodes[k].Change.Dot(r.Nodes[k].Change) / 2)
-	}
-	for k := range r.constraints {
-		if c := &r.constraints[k]; c.least > 0 {
-			fastest = fmath.Max(fastest, -r.stretching(c))
-		}
-	}
-	kept := float64(s.Restitution * s.Restitution * taken)
-	times := fmath.Min(math.Sqrt(kept/energy), 2)
-	if energy > 0 && times*fastest > s.RestingSpeed {
-		r.jerk(times, 0)
-		r.noteTaut()
-	} else if s.Restitution < 1 {
-		kept = 0
-	}
-	r.Account.Snapped += taken - kept
-	r.Owe(kept - taken)
-}
-
-func (r *Rig) isSnapping(c *constraint) bool { return r.link(c).Kind == Rope && c.active && !c.wasTaut }
 
 // repay speeds up or slows down the motion of the rig's balls among themselves, which keeps its
 // momentum and stretches no rod. What that motion is too small to take waits for the next interval.
@@ -162,10 +119,13 @@ func (r *Rig) repay(pressed bool) {
 
 // forgive lets a debt lapse that the rig has no motion to take. In springs that are too quick to
 // follow, it is vibration that has been damped away.
-func (r *Rig) forgive(time float64) {
+func (r *Rig) forgive(time float64, pressed bool) {
 	lapsed := float64(*r.debt() * fmath.Min(1, time/tuning.DebtTime))
 	r.Owe(-lapsed)
 	if r.hasQuick {
 		r.Account.Damped += fmath.Positive(lapsed)
+	}
+	if pressed { // links that are jammed spring back, and work on the contacts
+		r.Account.Sprung += fmath.Positive(-lapsed)
 	}
 }

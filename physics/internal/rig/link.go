@@ -37,6 +37,7 @@ type Link struct {
 	Debt    float64 // its rig's, if it is the first link of one
 	Kind    Kind
 	Taut    bool // a rope that is at its length, and not on its way in
+	Rings   bool // its rig's quick springs do, if it is the first link of one
 }
 
 // Anchor is the end of a link that no force moves. A program may.

@@ -41,9 +41,9 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 // the interval. The work of such a force is just the tension times the change of length, so a rod
 // does none and a spring does exactly what it stores: energy is kept.
 // The end depends on the force and the force on the end, so they are found by Newton's method.
-func (r *Rig) Plan(now, time float64) bool {
+func (r *Rig) Plan(now, time float64, pressed bool) bool {
 	r.start, r.time = now, time
-	r.aim()
+	r.aim(pressed)
 	rounds, tolerance := 16, 1e-9
 	if r.hasLoose {
 		rounds, tolerance = 3, 1e-4
@@ -53,18 +53,33 @@ func (r *Rig) Plan(now, time float64) bool {
 	for round := range rounds {
 		worst := r.measure()
 		if worst < tolerance {
-			return true
+			return !r.isHasty()
 		}
 		r.factored = round > 0 && !r.Stiff // springs alone change the matrix too little to matter
 		r.solve()
 		r.improve()
 	}
 	worst := r.measure()
-	return worst < tuning.Sliver
+	return worst < tuning.Sliver && !r.isHasty()
+}
+
+// isHasty reports whether the interval is too long for the tensions that have been found, and need not be.
+func (r *Rig) isHasty() bool {
+	for k := 0; k < len(r.constraints) && r.time > 2*r.Shortest; k++ {
+		if c := &r.constraints[k]; c.stiff && c.twangs(r.time) {
+			return true
+		}
+	}
+	return false
+}
+
+// twangs reports whether, in a time, the least error in a link's direction would throw its ends far.
+func (c *constraint) twangs(time float64) bool {
+	return math.Abs(c.tension)*c.give*time*time > c.length
 }
 
 // aim works out what each link is to do, and guesses that it will pull as it last did.
-func (r *Rig) aim() {
+func (r *Rig) aim(pressed bool) {
 	h, trusted := r.time, 1.0
 	clear(r.unknowns)
 	for k := range r.constraints {
@@ -85,12 +100,16 @@ func (r *Rig) aim() {
 			if l.Kind == Rope {
 				excess = fmath.Positive(excess)
 			}
-			c.yield, c.target = c.compliance, r.reachOf(c)+l.beyondMending(excess, h)
+			left := l.beyondMending(excess, h)
+			if eased := float64(excess * fmath.Positive(1-h/tuning.MendTime)); pressed && math.Abs(eased) > math.Abs(left) {
+				left = eased
+			}
+			c.yield, c.target = c.compliance, r.reachOf(c)+left
 		}
 		if c.loose && c.yield < c.compliance {
 			c.yield, c.target = c.compliance, l.Reach
 		}
-		if math.Abs(c.tension)*c.give*h*h > c.length { // the least error in its direction would throw its ends far
+		if c.twangs(h) {
 			trusted = 0
 		}
 		r.push(c, c.tension)

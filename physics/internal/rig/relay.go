@@ -16,13 +16,13 @@ func (r *Rig) BeginRelay(substep float64) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		c.relayed, c.carried, c.strayed, c.across = 0, 0, 0, 0
-		c.weight = r.weightOver(c, substep)
-		if !c.active { // a rope with no load may yet be at its length
+		c.relayed, c.carried, c.strayed, c.across, c.slack = 0, 0, 0, 0, 0
+		c.weight, c.able = r.weightOver(c, substep), c.active || l.Kind == Rope
+		if c.able && !c.active { // the contacts may yet draw it taut
 			end := c.span.Plus(r.velocityOf(c), r.time).Plus(r.accelerationOf(c, 1), r.time*r.time/2)
-			c.active = l.Kind == Rope && end.Len() >= (1-tuning.Sliver)*l.Reach
+			c.slack = fmath.Positive(l.Reach - end.Len())
+			c.active = c.slack <= tuning.Skin*l.Reach
 		}
-		c.able = c.active
 	}
 }
 
@@ -37,7 +37,9 @@ func (r *Rig) Relay() {
 		// A spring's impulse in a substep is its weight times its speed, and more for its stretch so far.
 		c.excess, c.least = r.straying(c), -float64(c.tension*r.substep)-c.relayed
 		if stiffness := r.link(c).Stiffness; stiffness > 0 {
-			c.excess += (float64(stiffness*c.strayed*r.substep) - c.relayed) / c.weight
+			c.excess += (float64(stiffness*(c.strayed-c.slack)*r.substep) - c.relayed) / c.weight
+		} else if c.slack > 0 { // it may just take up what is left of that in this substep
+			c.excess -= fmath.Positive(c.slack-c.strayed) / r.substep
 		}
 	}
 	r.clearPushes()

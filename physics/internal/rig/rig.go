@@ -13,10 +13,7 @@
 package rig
 
 import (
-	"math"
-
 	"github.com/ballpit/ballpit/physics/internal/cholesky"
-	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
@@ -44,7 +41,8 @@ type Joint struct {
 // A constraint is a link in a rig. Its tension pulls A toward B.
 type constraint struct {
 	Joint
-	block int32
+	block      int32
+	closesLoop bool
 
 	give       float64 // the sum of 1/mass at its ends
 	rigid      float64 // a weight, as a mass, that nothing in the rig could tell from an infinite one
@@ -60,7 +58,7 @@ type constraint struct {
 	tension           float64
 	wasTaut, snapping bool
 	relayed, carried  float64 // impulses beyond the plan: in this substep, and in those before
-	strayed           float64 // length beyond the plan
+	strayed, slack    float64 // length beyond the plan; and how much of that a rope has to spare
 
 	row
 }
@@ -73,7 +71,6 @@ type Rig struct {
 	Mass     float64
 	Shortest float64 // interval that it can afford
 	Exactest float64 // the shortest that it can afford just to be more exact
-	Blows    int     // that it can still afford in this stride
 	Account  Account
 
 	links       *[]Link
@@ -81,13 +78,17 @@ type Rig struct {
 	matrix      cholesky.Matrix
 	unknowns    []geom.Vec
 	cost        int // of an interval, in about the work of one link
+	workPerLink int // that the matrix was allowed
 	hasLoops    bool
 	hasLoose    bool
-	hasQuick    bool // some spring is stiff
+	hasQuick    bool    // some spring is stiff
+	quickest    float64 // ringing that it can afford to follow
+	mayRing     bool    // some spring is that quick, and followed only while it rings
 
 	start, time float64 // of the interval, as planned
 	braced      float64 // when it was last rid of stretching speed
 	stored      float64 // elastic energy, at the start
+	blows       int     // passed on in this stride
 	winding     bool
 	substep     float64
 	factored    bool // the matrix is that of the rows as they are
@@ -98,48 +99,59 @@ type Account struct {
 	Driven  float64 // the work of moving anchors, and of winding links to a new length
 	Snapped float64 // lost as ropes came taut
 	Damped  float64
+	Sprung  float64 // given back by links that contacts had strained
 }
 
-// New lays out a rig. Each joint must have an end among the joints before it, but for the first.
+// New returns a rig. Each joint must have an end among the joints before it, but for the first.
 // Weigh must be called before any other method.
 func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
 	r := &Rig{Nodes: nodes, links: links, constraints: make([]constraint, len(joints)), unknowns: make([]geom.Vec, len(nodes))}
-	var all, tree []cholesky.Edge
-	reached, anchors := make([]bool, len(nodes)), 0
+	reached := make([]bool, len(nodes))
 	for k, j := range joints {
-		r.constraints[k].Joint = j
+		c := &r.constraints[k]
+		c.Joint = j
 		if j.B == store.None {
-			anchors, reached[j.A] = anchors+1, true
+			r.hasLoops, r.Anchored, reached[j.A] = r.hasLoops || r.Anchored, true, true
 			continue
 		}
-		all = append(all, j.Edge)
-		r.constraints[k].loose = reached[j.A] && reached[j.B]
-		if !r.constraints[k].loose {
-			tree = append(tree, j.Edge)
-		}
-		reached[j.A], reached[j.B] = true, true
+		c.closesLoop = reached[j.A] && reached[j.B]
+		r.hasLoops, reached[j.A], reached[j.B] = r.hasLoops || c.closesLoop, true, true
 	}
-	r.Anchored, r.hasLoops = anchors > 0, anchors > 1 || len(all) > len(tree)
+	return r
+}
 
-	// A large mesh would fill the matrix in. Then only a tree of its links goes there.
-	fits := r.matrix.Analyse(len(nodes), all, tuning.MatrixWork+tuning.MatrixWorkPerLink*len(joints))
-	r.hasLoose = !fits
+// layOut puts the links in the matrix. A large mesh would fill it in, and if that takes too much work
+// only a tree of the links goes there.
+func (r *Rig) layOut(workPerLink int) {
+	var all, tree []cholesky.Edge
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.B != store.None {
+			all = append(all, c.Edge)
+			if !c.closesLoop {
+				tree = append(tree, c.Edge)
+			}
+		}
+	}
+	fits := r.matrix.Analyse(len(r.Nodes), all, tuning.MatrixWork+workPerLink*len(r.constraints))
+	r.hasLoose, r.workPerLink = !fits, workPerLink
 	if r.hasLoose {
-		r.matrix.Analyse(len(nodes), tree, 0)
+		r.matrix.Analyse(len(r.Nodes), tree, 0)
 	}
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		c.loose = c.loose && r.hasLoose
+		c.loose = c.closesLoop && r.hasLoose
 		if !c.loose && c.B != store.None {
 			c.block = r.matrix.Block(c.Edge)
 		}
 	}
-	r.cost = len(nodes) + len(joints) + r.matrix.Work()/16
-	r.Shortest, r.Exactest = tuning.Intervals(r.cost)
-	return r
+	r.cost = len(r.Nodes) + len(r.constraints) + r.matrix.Work()/16
+	r.quickest = tuning.QuickestRinging(r.cost)
 }
 
 func (r *Rig) link(c *constraint) *Link { return &(*r.links)[c.Link] }
+
+// first returns the link that keeps what lasts of the rig as a whole.
+func (r *Rig) first() *Link { return r.link(&r.constraints[0]) }
 
 // Links yields the slot of each link, and the nodes at its ends.
 func (r *Rig) Links(yield func(Joint) bool) {
@@ -153,38 +165,9 @@ func (r *Rig) Links(yield func(Joint) bool) {
 // Cost returns the work of an interval, in about that of one link.
 func (r *Rig) Cost() int { return r.cost }
 
-// Weigh takes in the masses and places of the nodes, and the coefficients of the links.
-func (r *Rig) Weigh() {
-	r.Mass, r.Stiff, r.hasQuick, r.stored = 0, false, false, 0
-	for k := range r.Nodes {
-		r.Mass += r.Nodes[k].Mass
-	}
-	for k := range r.constraints {
-		c := &r.constraints[k]
-		l := r.link(c)
-		c.give = 1 / r.Nodes[c.A].Mass
-		if c.B != store.None {
-			c.give += 1 / r.Nodes[c.B].Mass
-		}
-		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)
-		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
-		c.stiff = l.Stiffness == 0 || c.ringing*r.Shortest > 1
-		r.hasQuick = r.hasQuick || c.stiff && l.Stiffness > 0
-		switch {
-		case c.loose: // as soft as the few rounds that it gets can follow: half solved, it would shake
-			c.compliance = float64(tuning.LooseSoftness * c.give * r.Shortest * r.Shortest / 2)
-		case r.hasLoops: // it may be asked for the impossible: a straight bridge would need infinite tension
-			c.compliance = 1 / (r.Mass * tuning.LoopRinging * tuning.LoopRinging)
-		}
-		r.Stiff, r.stored = r.Stiff || c.stiff, r.stored+l.Stored(r.spanOf(c, 0).Len())
-	}
-	r.Renew()
-}
-
 // Renew readies a rig for a stride.
 func (r *Rig) Renew() {
-	r.Blows = max(tuning.FewestBlows, tuning.BlowWork/r.cost)
-	r.start, r.braced = 0, 0
+	r.start, r.braced, r.blows = 0, 0, 0
 	for k := range r.constraints {
 		r.constraints[k].wasTaut = r.link(&r.constraints[k]).Taut
 	}

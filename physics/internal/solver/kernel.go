@@ -76,11 +76,11 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 // It also hides from each spring most of the overlap that its load does not account for. Such
 // overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
 // A spring that felt it all would throw the pile in the air.
-func (s *Solver) warmStart(order []int32, mostLoad float32) {
+func (s *Solver) warmStart(order []int32, mostLoad, haste float32) {
 	h, frequency := s.pace.substep, s.pace.Frequency
 	compliance := lanes.All(1 / (h * frequency * frequency))
 	most, creep := lanes.All(mostLoad*h), 2*dampingRatio/frequency // the spring's own time to relax
-	share, least := lanes.All(easeRate*creep), lanes.All(easeLeast*creep)
+	share, least := lanes.All(haste*easeRate*creep), lanes.All(haste*easeLeast*creep)
 	batches, bodies := s.batches, s.table()
 	ahead := memory.NewScout(s.Bodies, len(order))
 	for _, i := range order {

@@ -118,13 +118,13 @@ func (s *Solver) Begin(p Pace) {
 
 // Include adds an island to the job, once its moving bodies have been started. The Gain and Shift
 // of any other body that it touches must be zero. A contact that carried more than mostLoad in the
-// last interval starts this one from there.
-func (s *Solver) Include(sets *Sets, moving []int32, mostLoad float32) {
+// last interval starts this one from there. Overlap is eased out haste times faster than in a deep pile.
+func (s *Solver) Include(sets *Sets, moving []int32, mostLoad, haste float32) {
 	s.moving, s.islands = append(s.moving, moving...), s.islands+1
 	for kind := range sets {
 		if start := len(s.order[kind]); sets[kind].Len > 0 {
 			s.order[kind] = s.AppendBatches(s.order[kind], &sets[kind])
-			s.warmStart(s.order[kind][start:], mostLoad)
+			s.warmStart(s.order[kind][start:], mostLoad, haste)
 		}
 	}
 }

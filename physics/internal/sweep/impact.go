@@ -29,7 +29,7 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 		sw.contacts.WakeBoth(p)
 	}
 	if sw.isLinked(p) {
-		sw.dynamics.Brace(p, now)
+		sw.dynamics.Brace(p, c, now)
 		sw.contacts.Measure(c, p, now)
 	}
 	restitution, friction := sw.contacts.Between(p)

@@ -34,7 +34,7 @@ func (sw *Sweep) bounces(p *contact.Pair, c *contact.Point, restitution, now flo
 			slowest = fmath.Min(slowest, fmath.Max(scale.Fall, c.Press*sw.contacts.IslandOf(i).Interval))
 		}
 	}
-	if p.State == contact.Resting || restitution == 1 && (a.IsInHeap() || b.IsInHeap()) {
+	if p.State == contact.Resting || (restitution == 1 || p.IsLine()) && (a.IsInHeap() || b.IsInHeap()) {
 		slowest = fmath.Max(slowest, 2*scale.Fall)
 	} else if restitution == 1 {
 		return c.Approach > tuning.ElasticHop*slowest
@@ -133,7 +133,7 @@ func (sw *Sweep) liftOff(i int32, c *contact.Point, now float64) {
 	p := &sw.contacts.Pairs.Items[i]
 	sw.contacts.WakeBoth(p)
 	if sw.isLinked(p) {
-		sw.dynamics.Brace(p, now)
+		sw.dynamics.Brace(p, c, now)
 	}
 	load := float64(sw.contacts.Solver.Load(p.Lane)) * sw.dynamics.Give(p, c, c.Normal, now)
 	sw.dynamics.Lean(p, c, -fmath.Min(2*sw.contacts.IslandOf(p.Ball[0]).Gravity, load), now)

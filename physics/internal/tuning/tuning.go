@@ -46,8 +46,19 @@ func Intervals(size int) (shortest, exactest float64) {
 		LongestStride / float64(max(1, min(ExactWork/size, MostIntervals)))
 }
 
+// QuickestRinging returns the rate of the quickest spring that a rig of a size can afford to follow.
+func QuickestRinging(size int) float64 {
+	return float64(max(MostIntervals, min(RingingWork/size, MostRingingIntervals))) / LongestStride
+}
+
 // Links.
 const (
+	// Springs of up to UsualRinging radians per second are always followed. Quicker ones are while they
+	// hold RingingShare of their rig's energy, if intervals x its size stays under RingingWork in a stride.
+	UsualRinging         = MostIntervals / LongestStride
+	RingingShare         = 1e-4
+	RingingWork          = 65_536
+	MostRingingIntervals = 1024
 	// A rod resists stretching as Rigid times its rig's mass would, but as at most MostRigid times
 	// that of its ends, which is all that rounding allows.
 	Rigid     = 1e7
@@ -55,17 +66,25 @@ const (
 	// Where links form a loop, each is a spring on which the whole rig would ring at this rate.
 	LoopRinging = 3000
 	// A rig's matrix may take so many products of blocks, and so many more for each link. Past that, a
-	// link that closes a loop gives LooseSoftness of what its free ends would in an interval.
-	MatrixWork        = 30_000
-	MatrixWorkPerLink = 30
-	LooseSoftness     = 0.2
-	// In a stride, blows passed on x the rig's size may be BlowWork. Later ones move only the ball that is hit.
+	// link that closes a loop gives LooseSoftness of what its free ends would in an interval. A spring that
+	// is followed gives more than that in any case, so a mesh of those loses nothing by it.
+	MatrixWork          = 30_000
+	MatrixWorkPerRod    = 600
+	MatrixWorkPerSpring = 30
+	LooseSoftness       = 0.2
+	// In a stride, blows passed on x the rig's size may be BlowWork, for blows of up to GentleBlow radii a
+	// stride. For harder ones it is more in proportion, up to HardestBlow times.
+	GentleBlow  = 0.05
+	HardestBlow = 32
 	BlowWork    = 60_000
 	FewestBlows = 16
 	// Energy that is owed to a rig, and cannot be given to it, lapses in about this many seconds.
 	DebtTime = 0.25
 	// A rod or rope that is given another length changes by this share of it per second.
 	MendRate = 2
+	// One that contacts have forced off its length takes about this many seconds to return. At once, it
+	// would be a catapult for any ball that is wedged between its ends.
+	MendTime = 0.03
 	// A free body has at least this share of the inertia of any ball that it meets, at its tip. A
 	// lighter one would feel no different to the ball, and would whirl faster than can be followed.
 	LightestBody = 1e-4
@@ -85,11 +104,15 @@ const (
 	UsualAftershocks   = 300
 	AftershocksPerBall = 0.05
 	MostRush           = 3
+	// A heap of under DeepPile layers eases out its dents sooner in proportion, by up to MostHaste.
+	DeepPile  = 35
+	MostHaste = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	PartedGap = 0.1
-	// A line never comes nearer to a ball's centre than this share of its radius, and an attractor
-	// that is nearer pulls it no harder.
+	// A line never comes nearer to a ball's centre than this share of its radius.
 	Core = 0.4
+	// An attractor that is nearer than this share of it pulls the ball no harder.
+	SoftCore = 0.4
 	// A ball that a moving line has dented by this share of its radius may be trapped.
 	Crushed = 0.25
 

@@ -1,4 +1,0 @@
-package physics
-
-// Checksum lets a test forge a snapshot.
-var Checksum = checksum

@@ -1,0 +1,61 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+)
+
+// A rope that comes taut is like a spring that is too quick to see. It takes in energy as it stops its
+// ends, steadily during an interval and then at once as the rig is braced, and gives some back.
+
+// rebound gives back restitution² of what the ropes have taken, by pulling again as they did then.
+// The rig has just been braced, at the end of an interval that has lasted a time.
+func (r *Rig) rebound(now, time float64, s Surroundings) {
+	taken := r.gatherSnaps(now, time)
+	if taken <= 0 {
+		return
+	}
+	r.factored = false
+	r.clearPushes()
+	r.respond()
+
+	// A multiple t of that pull gives the energy t x (2 along + t x own). An impact may have turned
+	// the ends round already, and then along is not zero.
+	var own, along, fastest float64
+	for k := range r.Nodes {
+		own += float64(r.Nodes[k].Mass * r.Nodes[k].Change.Dot(r.Nodes[k].Change) / 2)
+	}
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.least > 0 {
+			along -= float64(c.least * r.velocityOf(c).Dot(c.along) / 2)
+			fastest = fmath.Max(fastest, -r.stretching(c))
+		}
+	}
+	kept := float64(s.Restitution * s.Restitution * taken)
+	times := kept / (along + math.Sqrt(float64(along*along)+float64(own*kept)))
+	if own > 0 && times*fastest > s.RestingSpeed {
+		r.jerk(times, 0)
+		r.noteTaut()
+	} else if s.Restitution < 1 {
+		kept = 0
+	}
+	r.Account.Snapped += taken - kept
+	r.Owe(kept - taken)
+}
+
+// gatherSnaps returns the energy that ropes have taken in coming taut, and sets their rows to repeat
+// their impulses.
+func (r *Rig) gatherSnaps(now, time float64) (taken float64) {
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		impulse := c.pull + float64(c.tension*time)
+		c.least = 0
+		if r.link(c).Kind == Rope && c.stiff && !c.wasTaut && impulse > 0 {
+			taken += float64(c.tension*(r.spanOf(c, now).Len()-c.span.Len())) + float64(c.pull*c.excess/2)
+			c.able, c.active, c.least = false, false, impulse
+		}
+		c.excess = 0
+	}
+	return taken
+}

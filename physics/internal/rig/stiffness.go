@@ -1,0 +1,103 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// A rod is a spring that is too stiff to follow. This file says which links count as rods, and how far
+// they give.
+//
+// A spring is followed, in intervals as short as it needs, if it swings at up to tuning.UsualRinging.
+// A quicker one is over its swing within the time that a real impact takes. It acts as a rod, which is
+// far cheaper, for as long as it holds no energy of its own.
+
+// Weigh takes in the masses and places of the nodes, and the coefficients of the links.
+func (r *Rig) Weigh() {
+	r.Mass, r.mayRing, r.stored = 0, false, 0
+	for k := range r.Nodes {
+		r.Mass += r.Nodes[k].Mass
+	}
+	workPerLink := tuning.MatrixWorkPerSpring
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		c.give = 1 / r.Nodes[c.A].Mass
+		if c.B != store.None {
+			c.give += 1 / r.Nodes[c.B].Mass
+		}
+		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)
+		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
+		r.stored += l.Stored(r.spanOf(c, 0).Len())
+		if c.closesLoop && (l.Stiffness == 0 || c.ringing > tuning.UsualRinging) {
+			workPerLink = tuning.MatrixWorkPerRod
+		}
+	}
+	if workPerLink != r.workPerLink {
+		r.layOut(workPerLink)
+	}
+	for k := range r.constraints {
+		r.mayRing = r.mayRing || r.mayRingAt(&r.constraints[k])
+	}
+	r.grade()
+	r.Renew()
+}
+
+func (r *Rig) mayRingAt(c *constraint) bool {
+	return r.link(c).Stiffness > 0 && c.ringing > tuning.UsualRinging && c.ringing <= r.quickest
+}
+
+// grade sorts the links into stiff and elastic.
+func (r *Rig) grade() {
+	followed := tuning.UsualRinging
+	if r.first().Rings {
+		followed = r.quickest
+	}
+	r.Stiff, r.hasQuick = false, false
+	r.Shortest, r.Exactest = tuning.Intervals(r.cost)
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		isElastic := r.link(c).Stiffness > 0
+		c.stiff = !isElastic || c.ringing > followed
+		r.Stiff, r.hasQuick = r.Stiff || c.stiff, r.hasQuick || c.stiff && isElastic
+		if !c.stiff {
+			r.Shortest = fmath.Min(r.Shortest, 1/c.ringing)
+		}
+	}
+	for k := range r.constraints {
+		switch c := &r.constraints[k]; {
+		case c.loose: // as soft as the few rounds that it gets can follow: half solved, it would shake
+			c.compliance = float64(tuning.LooseSoftness * c.give * r.Shortest * r.Shortest / 2)
+		case r.hasLoops: // it may be asked for the impossible: a straight bridge would need infinite tension
+			c.compliance = 1 / (r.Mass * tuning.LoopRinging * tuning.LoopRinging)
+		}
+	}
+}
+
+// Listen decides whether the quick springs ring: whether they hold a share of the rig's energy.
+func (r *Rig) Listen(now float64) {
+	if !r.mayRing {
+		return
+	}
+	var ringing, all float64
+	for k := range r.Nodes {
+		all += float64(r.Nodes[k].Mass * r.Nodes[k].Vel.Dot(r.Nodes[k].Vel) / 2)
+	}
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l, d := r.link(c), r.spanOf(c, now)
+		if !r.mayRingAt(c) || l.Kind == Rope && d.Len() < l.Length {
+			continue
+		}
+		speed, creep := r.velocityOf(c).Dot(d.Unit()), tuning.Sliver*l.Length/tuning.LongestStride
+		ringing += l.Stored(d.Len()) + speed*speed/(2*c.give)
+		all += creep * creep / (2 * c.give)
+	}
+	if rings := ringing > tuning.RingingShare*all; rings != r.first().Rings {
+		r.first().Rings = rings
+		r.grade()
+	}
+}
