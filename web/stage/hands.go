@@ -18,7 +18,6 @@ type hand struct {
 	at      physics.Vec
 	due     float64 // seconds until it holds, or pours again
 	poured  int
-	shoves  int        // that the last ball poured has had
 	added   physics.ID // the last ball that it added
 
 	// A finger on no ball, or on one too small to have aimed at, may be starting to scroll the page.

@@ -7,9 +7,6 @@ import (
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-// A ball that so many shoves have not cleared from the spout lies on a heap, which more would crush.
-const mostShoves = 60
-
 // pour adds the next ball of a stream, fast enough to be clear of the spout before the one after.
 // The stream wavers, or the balls would land in one tower, and it waits while the spout is blocked.
 func (st *Stage) pour(h *hand) {
@@ -19,12 +16,11 @@ func (st *Stage) pour(h *hand) {
 	if st.hasRoom(h.at) {
 		waver := 0.05 * float64(h.poured*3%7-3)
 		h.added = st.addBall(h.at, down.Add(down.Perp().Scale(waver)).Scale(speed))
-		h.poured, h.shoves, h.due = h.poured+1, 0, h.due+pourTime
-	} else if last, err := world.Ball(h.added); err == nil && h.shoves < mostShoves && overlap(&last, h.at, st.newRadius()) {
+		h.poured, h.due = h.poured+1, h.due+pourTime
+	} else if last, err := world.Ball(h.added); err == nil && overlap(&last, h.at, st.newRadius()) {
 		// The ball before is still in the way: the press left it at rest, or a gas has stopped it.
 		id, impulse := h.added, down.Scale(last.Mass*max(0, speed-last.Velocity.Dot(down)))
 		st.do(false, func() { _ = world.ApplyImpulse(id, impulse) })
-		h.shoves++
 	}
 }
 
