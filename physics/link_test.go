@@ -170,7 +170,6 @@ func TestRopeGoesSlackAndSnapsTaut(t *testing.T) {
 	}
 }
 
-
 // The light ball reaches the wall at every stage of the snap in turn, just before a step ends.
 func TestImpactDuringASnapCostsNoEnergy(t *testing.T) {
 	for i := range 400 {

@@ -24,7 +24,7 @@ func (dy *System) Verify() {
 		dy.Names(l.ID, model.LinkKind, slot)
 		verify.Flags(&l.Taut, &l.Rings)
 		verify.Block(&l.Anchor)
-		verify.Numbers(l.Tension, l.Debt, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
+		verify.Numbers(l.Tension, l.Debt, l.Sprung, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
 		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping)
 		verify.That(l.Kind <= rig.Spring && l.Ends[0].Ball != l.Ends[1].Ball)
 		ends += fmath.Bit(l.Ends[0].Ball != store.ID{}) + fmath.Bit(l.Ends[1].Ball != store.ID{})

@@ -70,7 +70,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 		}
 		s.AddRig(r)
 	}
-	s.Include(&is.Contacts, c.moving, mostLoad, float32(is.Haste()))
+	s.Include(&is.Contacts, c.moving, mostLoad, float32(is.Haste(&ask)))
 }
 
 // mostLoad returns a generous bound on a force that lasts. More than this comes from a jam, and a

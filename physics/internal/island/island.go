@@ -75,8 +75,12 @@ type Glide struct {
 func (is *Island) Size() int { return int(is.Awake.Len + is.Asleep.Len) }
 
 // Haste returns how many times faster than a deep pile the island may ease out its dents. The top of a
-// heap rises at the sum of the speeds below it, so a shallow one can be quicker.
-func (is *Island) Haste() float64 {
+// heap rises at the sum of the speeds below it, so a shallow one can be quicker. Easing leaves a little
+// speed, which only weight or a blow takes back.
+func (is *Island) Haste(job *Job) float64 {
+	if is.Gravity == 0 && job.Worst*tuning.LongestStride*tuning.LongestStride < tuning.Slop {
+		return 1
+	}
 	return fmath.Clamp(tuning.DeepPile/math.Sqrt(float64(is.Size())), 1, tuning.MostHaste)
 }
 

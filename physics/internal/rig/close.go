@@ -37,7 +37,8 @@ func (r *Rig) Close(now float64, s Surroundings) {
 		r.rebound(now, time, s)
 	}
 	r.repay(s.Pressed)
-	r.forgive(time, s.Pressed)
+	r.noteSpringing(s.Pressed)
+	r.forgive(time)
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		if l := r.link(c); l.Kind == Rope && c.stiff && !(l.Taut && c.wasTaut) {
@@ -117,15 +118,24 @@ func (r *Rig) repay(pressed bool) {
 	*debt -= paid
 }
 
+// noteSpringing accounts for a surplus that the rig's motion is too small to give up. Its links are jammed,
+// and have sprung back and worked on the contacts.
+func (r *Rig) noteSpringing(pressed bool) {
+	first := r.first()
+	sprung := fmath.Positive(-first.Debt)
+	if !pressed {
+		sprung = fmath.Min(sprung, first.Sprung)
+	}
+	r.Account.Sprung, first.Sprung = r.Account.Sprung+sprung-first.Sprung, sprung
+}
+
 // forgive lets a debt lapse that the rig has no motion to take. In springs that are too quick to
 // follow, it is vibration that has been damped away.
-func (r *Rig) forgive(time float64, pressed bool) {
+func (r *Rig) forgive(time float64) {
 	lapsed := float64(*r.debt() * fmath.Min(1, time/tuning.DebtTime))
 	r.Owe(-lapsed)
 	if r.hasQuick {
 		r.Account.Damped += fmath.Positive(lapsed)
 	}
-	if pressed { // links that are jammed spring back, and work on the contacts
-		r.Account.Sprung += fmath.Positive(-lapsed)
-	}
+	r.first().Sprung = fmath.Min(r.first().Sprung, fmath.Positive(-*r.debt()))
 }

@@ -35,6 +35,7 @@ type Link struct {
 	Tension float64
 	Anchor  Anchor
 	Debt    float64 // its rig's, if it is the first link of one
+	Sprung  float64 // how much of a negative debt has been accounted for
 	Kind    Kind
 	Taut    bool // a rope that is at its length, and not on its way in
 	Rings   bool // its rig's quick springs do, if it is the first link of one
