@@ -68,6 +68,9 @@ func (s *script) part() physics.Part {
 		if s.flag() {
 			l.Length = new(s.number(100))
 		}
+		if l.Breaks = s.maybe(2e4); l.Kind == physics.Rope && s.byte()%2 == 0 {
+			l.Pulleys = []Vec{s.place(), s.place()}[s.byte()%2:]
+		}
 		return l
 	case 5:
 		return Emitter{Ball: s.someBall(), Rate: s.number(30), Limit: 10}

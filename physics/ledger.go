@@ -9,7 +9,7 @@ type Ledger struct {
 	Outside float64 // brought by your program: balls added and removed, edits, forces and impulses
 	Lines   float64 // the work of driven lines and belts
 
-	Impacts  float64 // lost to restitution below 1, and to ropes snapping taut
+	Impacts  float64 // lost to restitution below 1, to ropes snapping taut, and with links that break
 	Friction float64 // lost to sliding and to rolling resistance
 	Contacts float64 // lost in the give of things that lie on each other
 	Drag     float64 // lost to the air and to damping

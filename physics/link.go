@@ -2,6 +2,7 @@ package physics
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
@@ -29,9 +30,14 @@ type End struct {
 type Link struct {
 	Kind      LinkKind
 	From, To  End
-	Length    *float64 // the distance between the ends if nil
+	Length    *float64 // the distance between the ends, by way of any pulleys, if nil
 	Stiffness float64  // force per stretch. A spring needs it; it makes a rod or a rope elastic
 	Damping   float64  // force per speed of stretching, for a link with Stiffness
+	Breaks    float64  // the force at which it parts and is removed; never if zero
+
+	// Pulleys are the points that a rope runs over on its way from From to To. They have no size, mass or
+	// friction of their own, but they are solid: a ball that is drawn up to one stops there.
+	Pulleys []Vec
 }
 
 // Check reports what is wrong with l, if anything.
@@ -51,6 +57,14 @@ func (l Link) Check() error {
 	} else if l.Length != nil {
 		check.positive("length", *l.Length)
 	}
+	check.notNegative("breaks", l.Breaks)
+	check.that(len(l.Pulleys) == 0 || l.Kind == Rope, "only a rope can run over pulleys")
+	for _, p := range l.Pulleys {
+		check.vec("a pulley", p)
+	}
+	if between := pulleysOf(l.Pulleys).Between; between > 0 && l.Length != nil && l.Stiffness == 0 && *l.Length < between {
+		check.fail("length", "at least the way from the first pulley to the last", *l.Length)
+	}
 	return check.err
 }
 
@@ -69,11 +83,13 @@ func (l Link) fit(w *World, _ ID) error {
 }
 
 func (l *Link) stored(id ID) rig.Link {
-	return rig.Link{ID: id, Kind: rig.Kind(l.Kind), Ends: [2]rig.End{rig.End(l.From), rig.End(l.To)}, Stiffness: l.Stiffness, Damping: l.Damping}
+	return rig.Link{ID: id, Kind: rig.Kind(l.Kind), Ends: [2]rig.End{rig.End(l.From), rig.End(l.To)},
+		Stiffness: l.Stiffness, Damping: l.Damping, Breaks: l.Breaks, Pulleys: pulleysOf(l.Pulleys)}
 }
 
-func describeLink(l *rig.Link) Link {
-	return Link{LinkKind(l.Kind), End(l.Ends[0]), End(l.Ends[1]), new(l.Length), l.Stiffness, l.Damping}
+func (w *World) describeLink(l *rig.Link) Link {
+	return Link{Kind: LinkKind(l.Kind), From: End(l.Ends[0]), To: End(l.Ends[1]), Length: new(l.Length),
+		Stiffness: l.Stiffness, Damping: l.Damping, Breaks: l.Breaks, Pulleys: slices.Collect(w.eachPulley(l))}
 }
 
 func (l Link) put(w *World, id ID) {
@@ -82,14 +98,37 @@ func (l Link) put(w *World, id ID) {
 	if l.Length != nil {
 		stored.Length = *l.Length
 	}
-	if h := w.state.Find(id); h.Kind != model.NoKind {
-		if ends := &links.Items[h.Slot].Ends; ends[0].Ball == l.From.Ball && ends[1].Ball == l.To.Ball {
+	h := w.state.Find(id)
+	if h.Kind != model.NoKind {
+		old := &links.Items[h.Slot]
+		if old.Ends[0].Ball == l.From.Ball && old.Ends[1].Ball == l.To.Ball && old.Pulleys.Count == stored.Pulleys.Count {
+			stored.Pulleys.Line = old.Pulleys.Line
+			w.placePulleys(stored.Pulleys.Line, l.Pulleys)
 			links.Change(h.Slot, stored)
 			return
 		}
-		links.Discard(h.Slot)
+		w.discardLink(h.Slot)
 	}
+	stored.Pulleys.Line = w.addPulleys(id, l.Pulleys)
 	w.state.Bind(id, model.LinkKind, links.Insert(stored))
+}
+
+func (w *World) discardLink(slot int32) {
+	if p := w.dynamics.Links.Items[slot].Pulleys; p.Count > 0 {
+		w.discardLine(p.Line)
+	}
+	w.dynamics.Links.Discard(slot)
+}
+
+// Broken returns the links that broke in the last step, and so are gone. The slice is valid until the next step.
+func (w *World) Broken() []ID { return w.broken }
+
+func (w *World) removeBroken() {
+	before := len(w.broken)
+	w.broken = w.dynamics.Links.AppendBroken(w.broken)
+	for _, id := range w.broken[before:] {
+		w.Remove(id)
+	}
 }
 
 func (w *World) removeLinksOf(ball ID) {

@@ -96,10 +96,37 @@ func newMixture(l lab, c Config, u float64, free bool) *mixture {
 	return m
 }
 
+// hoist adds a few ropes, over pulleys at the corners of the cells, between any balls.
+func (m *mixture) hoist() *mixture {
+	balls := m.AppendPoses(nil)
+	for i := 0; i < 3 && len(balls) > 1; i++ {
+		ends, rope := m.Perm(len(balls)), Link{Kind: physics.Rope, Stiffness: pick(m.lab, 0, 0, 0, 1000.0)}
+		for range 1 + m.IntN(2) {
+			rope.Pulleys = append(rope.Pulleys, xy(float64(1+m.IntN(columns-1)), float64(1+m.IntN(rows-1))).Scale(cell*m.u))
+		}
+		m.join(rope, on(balls[ends[0]].ID), pick(m.lab, on(balls[ends[1]].ID), on(balls[ends[1]].ID), at(Vec{})))
+	}
+	return m
+}
+
+// weaken lets half of the links break.
+func (m *mixture) weaken() *mixture {
+	for id, p := range m.Parts() {
+		if link, ok := p.(Link); ok && m.IntN(2) == 0 {
+			link.Breaks = pick(m.lab, 1e3, 1e4, 1e5) * m.u
+			m.ok(m.Set(id, link))
+		}
+	}
+	return m
+}
+
 // keepsRods returns a watcher that fails if a rod is ever 2% off its length.
 func (m *mixture) keepsRods() func() {
 	return func() {
 		for _, id := range m.rods {
+			if !m.Has(id) { // it has broken
+				continue
+			}
 			rod := part[Link](m.lab, id)
 			from := rod.From.Point
 			if rod.From.Ball != (ID{}) {
@@ -152,6 +179,27 @@ func TestElasticMixturesKeepEnergy(t *testing.T) { eachSeed(t, 25, keepsEnergyWh
 
 func TestMixturesGainNoEnergyAndAccountForWhatTheyLose(t *testing.T) {
 	eachSeed(t, 25, accountsForItsLosses)
+}
+
+func TestElasticMixturesOnPulleysKeepEnergy(t *testing.T) {
+	eachSeed(t, 10, func(l lab, c Config, u float64) {
+		gain, loss, _ := newMixture(l, Config{Gravity: c.Gravity, Restitution: 1}, u, false).hoist().energyRange(4)
+		l.under("the change of energy", max(gain, loss), 0.01)
+	})
+}
+
+func TestMixturesOnPulleysThatBreakAccountForWhatTheyLose(t *testing.T) {
+	eachSeed(t, 10, func(l lab, c Config, u float64) {
+		m, twin := newMixture(l, c, u, false).hoist().weaken(), newLab(l.t, Config{})
+		gain, _, unexplained := m.energyRange(4)
+		l.under("the gain of energy", gain, 0.01)
+		l.under("the ledger's error", unexplained, 0.05)
+		twin.ok(twin.Restore(m.Snapshot()))
+		m.run(0.2)
+		if twin.run(0.2); twin.Hash() != m.Hash() {
+			l.t.Error("the restored world has had another future")
+		}
+	})
 }
 
 // In each of these, something rare happens to a rope, a jam or a heap of links.

@@ -63,7 +63,7 @@ func (w *World) Get(id ID) (Part, error) {
 	case model.BodyKind:
 		return Body(w.state.Bodies.Items[h.Slot].Drive), nil
 	case model.LinkKind:
-		return describeLink(&w.dynamics.Links.Items[h.Slot]), nil
+		return w.describeLink(&w.dynamics.Links.Items[h.Slot]), nil
 	case model.EmitterKind:
 		return w.emitters.Items[h.Slot].describe(), nil
 	case model.SensorKind:
@@ -104,7 +104,7 @@ func (w *World) Remove(id ID) error {
 		w.contacts.Unhinge(h.Slot)
 		w.state.DiscardBody(h.Slot)
 	case model.LinkKind:
-		w.dynamics.Links.Discard(h.Slot)
+		w.discardLink(h.Slot)
 	case model.EmitterKind:
 		w.emitters.Clear(h.Slot)
 	case model.SensorKind:

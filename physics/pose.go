@@ -75,11 +75,15 @@ func (w *World) AppendSegments(segments []Segment) []Segment {
 	return segments
 }
 
-// AppendLinks appends where every link is now.
+// AppendLinks appends where every link is now. A rope over pulleys has a segment for each straight piece, in order.
 func (w *World) AppendLinks(segments []Segment) []Segment {
 	for i := range w.dynamics.Links.Items {
 		if l := &w.dynamics.Links.Items[i]; l.ID != (ID{}) {
-			segments = append(segments, Segment{ID: l.ID, A: w.dynamics.Links.PlaceOf(l.Ends[0]), B: w.dynamics.Links.PlaceOf(l.Ends[1])})
+			from := w.dynamics.Links.PlaceOf(l.Ends[0])
+			for pulley := range w.eachPulley(l) {
+				segments, from = append(segments, Segment{ID: l.ID, A: from, B: pulley}), pulley
+			}
+			segments = append(segments, Segment{ID: l.ID, A: from, B: w.dynamics.Links.PlaceOf(l.Ends[1])})
 		}
 	}
 	return segments

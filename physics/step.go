@@ -58,6 +58,7 @@ func (w *World) stride() {
 	w.sweep.Run()            // impacts, and the ends of islands' intervals, in the order that they happen
 	w.dynamics.EndStride()   // everything moves to the end of its path
 
+	w.removeBroken()
 	w.sense()
 	w.contacts.UpdateSleep()
 	w.state.Strides++
@@ -76,7 +77,7 @@ func (w *World) tidy() {
 func (w *World) forgetLastStep() {
 	w.state.Records -= len(w.entries)
 	w.sweep.Impacts, w.entries, w.emitted, w.removed = w.sweep.Impacts[:0], w.entries[:0], w.emitted[:0], w.removed[:0]
-	w.sweep.Deferred, w.entriesDone = 0, 0
+	w.sweep.Deferred, w.entriesDone, w.broken = 0, 0, w.broken[:0]
 }
 
 // stopStepping must be deferred. It turns the work meter's panic into the step's error.

@@ -58,6 +58,7 @@ type World struct {
 	entriesDone int // those that the sensors have acted on
 	emitted     []Emission
 	removed     []ID
+	broken      []ID
 
 	found []int32 // room to work in
 }

@@ -26,6 +26,8 @@ var (
 	billiards string
 	//go:embed builtin/double-pendulum.pit
 	doublePendulum string
+	//go:embed builtin/atwood.pit
+	atwood string
 	//go:embed builtin/bridge.pit
 	bridge string
 	//go:embed builtin/wheel.pit
@@ -53,6 +55,7 @@ var builtins = []struct {
 	{"brownian", &brownian},
 	{"billiards", &billiards},
 	{"double-pendulum", &doublePendulum},
+	{"atwood", &atwood},
 	{"bridge", &bridge},
 	{"wheel", &wheel},
 	{"hourglass", &hourglass},

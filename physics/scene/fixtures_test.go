@@ -93,6 +93,17 @@ func TestVersion1Lines(t *testing.T) {
 	find(t, s, "p2")
 }
 
+func TestVersion1Pulleys(t *testing.T) {
+	s := load(t, fixture(t, "testdata/v1/pulleys.pit"))
+	a, b := physics.End{Ball: find(t, s, "a")}, physics.End{Ball: find(t, s, "b")}
+	equal(t, "parts", parts(s)[2:], []physics.Part{
+		physics.Link{Kind: physics.Rope, From: a, To: b, Pulleys: []physics.Vec{vec(0, 0), vec(40, 0)}, Length: new(120.0), Breaks: 900},
+		physics.Link{Kind: physics.Rope, From: physics.End{Point: vec(0, 20)}, To: b, Pulleys: []physics.Vec{vec(40, 20)}, Length: new(75.0)},
+		physics.Link{Kind: physics.Rod, From: physics.End{Point: vec(0, 60)}, To: a, Length: new(30.0), Breaks: 7},
+		physics.Link{Kind: physics.Spring, From: a, To: b, Length: new(5.0), Stiffness: 2, Breaks: 1000},
+	})
+}
+
 func TestVersion1Machines(t *testing.T) {
 	s := load(t, fixture(t, "testdata/v1/machines.pit"))
 	ball := func(name string) physics.End { return physics.End{Ball: find(t, s, name)} }

@@ -169,6 +169,21 @@ func TestTheDoublePendulumIsChaoticAndKeepsItsEnergy(t *testing.T) {
 	}
 }
 
+func TestAtwoodsWeightsSpeedUpAtAFifthOfFreeFall(t *testing.T) {
+	s := exhibit(t, "atwood")
+	speed, lowest, worst, bounces := 0.0, 0.0, 0.0, 0
+	watch(t, s, func() {
+		heavy, light := get[physics.Ball](t, s, "heavy"), get[physics.Ball](t, s, "light")
+		if bounces += len(s.World.Collisions()); len(s.World.Collisions()) == 0 {
+			worst = max(worst, math.Abs((heavy.Velocity.Y-speed)/scene.TimeStep/60-1), heavy.Velocity.Add(light.Velocity).Len())
+		}
+		speed, lowest = heavy.Velocity.Y, max(lowest, heavy.Pos.Y)
+	})
+	near(t, "the worst error", worst, 0, 1e-3)
+	near(t, "the heavy one's lowest place", lowest, 400, 0.01)
+	equal(t, "bounces", bounces, 100) // one in each 2 sqrt(2 x 270 / 60) seconds
+}
+
 func TestTheBridgeHoldsTheBoulderAndHangsInACatenaryWithoutIt(t *testing.T) {
 	s := exhibit(t, "bridge")
 	watch(t, s, func() {

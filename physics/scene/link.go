@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/ballpit/ballpit/physics"
 )
@@ -10,8 +11,9 @@ var linkStatements = [...]*Statement{
 	physics.Rod: {Name: "rod", Help: "Keeps two balls, or a ball and a point, at one distance.",
 		example: "rod from=350,50 to=m1", tables: linkTables,
 		finish: func(e *edit) error { return finishLink(e, physics.Rod) }},
-	physics.Rope: {Name: "rope", Help: "Like a rod, but it can go slack.",
-		example: "rope from=350,50 to=m1", tables: linkTables,
+	physics.Rope: {Name: "rope", Help: "Like a rod, but it can go slack. Any points are pulleys that it runs over.",
+		maxPoints: MaxParts,
+		example:   "rope from=350,50 to=m1", tables: linkTables,
 		finish: func(e *edit) error { return finishLink(e, physics.Rope) }},
 	physics.Spring: {Name: "spring", Help: "Pulls and pushes by Hooke's law.",
 		example: "spring from=350,50 to=m1 stiffness=20", tables: linkTables,
@@ -31,6 +33,8 @@ var linkTables = [][]Key{{
 		field: func(d *draft) *float64 { return &d.link.Stiffness }},
 	{Name: "damping", Kind: Number, Default: "0", limits: notNegative, Help: "Force per speed of stretching",
 		field: func(d *draft) *float64 { return &d.link.Damping }},
+	{Name: "breaks", Kind: Number, limits: notNegative, Help: "The force at which it parts; never if left out, or 0",
+		field: func(d *draft) *float64 { return &d.link.Breaks }},
 	{Name: "chain", Kind: Flag, Default: "off", Help: "With from=b1 to=b9, join each of those balls to the next"},
 }, strokeKeys, shapeKeys, copyKeys}
 
@@ -43,7 +47,12 @@ func finishLink(e *edit, kind physics.LinkKind) error {
 	case l.Kind == physics.Spring && l.Stiffness == 0:
 		return errors.New("a spring needs a stiffness, as in: " + e.statement.example)
 	}
-	distance := e.resolve(from, "from", ballStatement).Sub(e.resolve(to, "to", ballStatement)).Len()
+	l.Pulleys = slices.Clone(e.points)
+	place, distance := e.resolve(from, "from", ballStatement), 0.0
+	for _, pulley := range l.Pulleys {
+		place, distance = pulley, distance+pulley.Sub(place).Len()
+	}
+	distance += e.resolve(to, "to", ballStatement).Sub(place).Len()
 	l.From, l.To = physics.End{Point: from.point}, physics.End{Point: to.point}
 	if from.name != to.name { // or else Check says what is wrong
 		l.From.Ball = standIn

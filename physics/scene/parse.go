@@ -136,6 +136,9 @@ func (p *parser) countPoints(statement *Statement) {
 
 func (s *Statement) pointRule() string {
 	rule := " needs two or more points, and at most 500000"
+	if s.minPoints == 0 {
+		rule = " takes at most 500000 points"
+	}
 	if s.maxPoints <= 2 {
 		rule = [...]string{" takes no points", " takes one point", " takes two points"}[s.maxPoints]
 	}

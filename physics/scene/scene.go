@@ -82,6 +82,9 @@ func (s *Scene) Step() error {
 	for _, id := range s.World.Removed() {
 		s.forget(id)
 	}
+	for _, id := range s.World.Broken() {
+		s.forget(id)
+	}
 	s.forgetOrphans()
 	s.forgetDisplaced()
 	for _, born := range s.World.Emitted() {

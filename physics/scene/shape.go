@@ -67,7 +67,7 @@ func (s *Scene) shape(id physics.ID, nameOf func(physics.ID) string) shape {
 	case physics.Body:
 		sh.statement, sh.body, sh.points = bodyStatement, p, []physics.Vec{p.Pivot}
 	case physics.Link:
-		sh.statement, sh.link = linkStatements[p.Kind], p
+		sh.statement, sh.link, sh.points = linkStatements[p.Kind], p, p.Pulleys
 		sh.refs = [2]reference{{nameOf(p.From.Ball), p.From.Point}, {nameOf(p.To.Ball), p.To.Point}}
 	case physics.Emitter:
 		sh.statement, sh.emitter, sh.seed = emitterStatement, p, formatSeed(p.Seed)

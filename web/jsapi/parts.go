@@ -64,6 +64,8 @@ func (w *World) ask(method, argument string, data []byte) ([]byte, error) {
 		}
 	case "removed":
 		t.names(world.Removed())
+	case "broken":
+		t.names(world.Broken())
 	case "atPoint":
 		t.names(world.AtPoint(vec(x)))
 	case "inRect":

@@ -13,9 +13,9 @@ export type Value = number | string | boolean | readonly (number | string)[];
 
 /** The keys of scene text, and the points that come before them. */
 export interface Keys {
-  /** The point of a ball, an arc, a path, a body, an emitter or an attractor. */
+  /** The point of a ball, an arc, a path, a body, an emitter or an attractor, or the one pulley of a rope. */
   at?: Point | readonly number[];
-  /** The points of a line, or the corners of a sensor. */
+  /** The points of a line, the corners of a sensor, or the pulleys of a rope. */
   points?: readonly (Point | readonly number[])[];
   [key: string]: Value | Keys['points'] | undefined;
 }
@@ -81,7 +81,7 @@ export interface Ledger {
   outside: number;
   /** The work of driven lines and belts. */
   lines: number;
-  /** Lost to restitution below 1, and to links snapping taut. */
+  /** Lost to restitution below 1, and to links that snap taut or break. */
   impacts: number;
   /** Lost to sliding and to rolling resistance. */
   friction: number;
@@ -97,7 +97,7 @@ export interface Ledger {
 export interface Collision {
   /** The id of a ball. */
   a: string;
-  /** The id of a ball or a line. */
+  /** The id of a ball, a line, or a rope whose pulley was hit. */
   b: string;
   time: number;
   point: [x: number, y: number];

@@ -189,6 +189,11 @@ export class World {
     return this.#table('removed')[0];
   }
 
+  /** The links that broke in the last step, and so are gone. */
+  broken(): string[] {
+    return this.#table('broken')[0];
+  }
+
   /** The balls and lines that cover a point. */
   atPoint(point: Point): string[] {
     return this.#table('atPoint', '', pack(point))[0];

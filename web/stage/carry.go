@@ -34,6 +34,7 @@ func newModel(world *physics.World, dragged physics.ID) *model {
 			}
 		case physics.Link:
 			if p.Stiffness == 0 {
+				p.Breaks = 0 // no time passes, so nothing parts
 				links = append(links, p)
 			}
 		}

@@ -13,33 +13,59 @@ const (
 	coilReach = 5  // to each side
 )
 
+const pulleyRadius = 8 // CSS pixels
+
 func (p *painting) links() {
 	down := p.down()
-	for i := range p.now.links {
-		id := p.now.links[i].ID
+	for first, end := 0, 0; first < len(p.now.links); first = end {
+		for end < len(p.now.links) && p.now.links[end].ID == p.now.links[first].ID {
+			end++
+		}
+		p.link(first, end, down)
+	}
+}
+
+// link draws some of the segments, which are one link's: several if it runs over pulleys.
+func (p *painting) link(first, end int, down physics.Vec) {
+	id := p.now.links[first].ID
+	d, look := p.parts.detail(id), p.Scene.Look(id)
+	width, color := 1.5*p.pixel, stated(look.Color, p.theme.Line)
+	if d.link == physics.Rod {
+		width *= 2
+	}
+	if look.Stroke > 0 {
+		width = look.Stroke
+	}
+	var way float64
+	for i := first; i < end && d.link == physics.Rope; i++ {
 		a, b := p.blendSegment(p.before.links, p.now.links, i)
-		d, look := p.parts.detail(id), p.Scene.Look(id)
-		width, color := 1.5*p.pixel, stated(look.Color, p.theme.Line)
-		p.path = append(p.path[:0], a)
+		way += b.Sub(a).Len()
+	}
+	p.path = p.path[:0]
+	for i := first; i < end; i++ {
+		a, b := p.blendSegment(p.before.links, p.now.links, i)
+		if i == first {
+			p.path = append(p.path, a)
+		} else {
+			p.list.Disc(a, pulleyRadius*p.pixel, color.Faded(0.35))
+		}
 		switch d.link {
-		case physics.Rod:
-			width *= 2
-		case physics.Rope:
-			p.sag(a, b, d.length, down)
+		case physics.Rope: // its pieces share the slack
+			p.sag(a, b, b.Sub(a).Len()+(d.length-way)/float64(end-first), down)
 		case physics.Spring:
 			p.coil(a, b, d.length)
 		}
 		p.path = append(p.path, b)
-		if look.Stroke > 0 {
-			width = look.Stroke
-		}
-		p.list.Path(p.path, width, color)
-		if d.anchored[0] {
-			p.pin(a, color)
-		}
-		if d.anchored[1] {
-			p.pin(b, color)
-		}
+	}
+	p.list.Path(p.path, width, color)
+	for i := first + 1; i < end; i++ {
+		p.pin(p.now.links[i].A, color)
+	}
+	if d.anchored[0] {
+		p.pin(p.path[0], color)
+	}
+	if d.anchored[1] {
+		p.pin(p.path[len(p.path)-1], color)
 	}
 }
 

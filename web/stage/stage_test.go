@@ -183,3 +183,20 @@ func TestAnEditedLookIsDrawn(t *testing.T) {
 		t.Errorf("drew %v and %q", s.list.Shapes, s.list.Text)
 	}
 }
+
+func TestARopeIsDrawnOverItsPulleysAndSagsOnlyWhenSlack(t *testing.T) {
+	for length, straight := range map[string]bool{"": true, "length=700": false} {
+		s := load(t, "ball 100,200 id=a; ball 400,200 id=b; rope 100,50 400,50 from=a to=b "+length)
+		pins, pieces := map[float32]bool{}, 0
+		for _, shape := range s.drawn(theme.Line, 1) {
+			if shape.AX == shape.BX && shape.AY == shape.BY && shape.AY == 50 {
+				pins[shape.AX] = true
+			} else {
+				pieces++
+			}
+		}
+		if !pins[100] || !pins[400] || (pieces == 3) != straight {
+			t.Errorf("with %q there are pins at %v, and %d pieces", length, pins, pieces)
+		}
+	}
+}

@@ -111,6 +111,16 @@ test('Move carries a drawn curve wherever it is held, and with Shift bends it', 
   }
 });
 
+test('a rope is held anywhere on its way, and a pulley is moved alone', async () => {
+  const balls = 'ball 0,200 id=a; ball 300,200 id=b;';
+  for (const [rope, tool, path, after] of [
+    ['rope 0,0 300,0', 'move', [[300, 0], [320, 30]], ' rope 0,0 320,30 from=a to=b'],
+    ['rope 0,0 300,0', 'move', [[150, 0], [170, 30]], ' rope 20,30 320,30 from=a to=b'],
+    ['rope 150,0', 'move', [[150, 0], [170, 30]], ' rope 170,30 from=a to=b'],
+    ['rope 0,0 300,0', 'erase', [[0, 100]], ''],
+  ]) assert.equal(await stroke(`${balls} ${rope} from=a to=b`, tool, path), after ? balls + after : balls.slice(0, -1));
+});
+
 test('an arc is outlined along its circle', async () => {
   const { shapes: [{ points }] } = await sketchOf('arc 10,20 radius=100 from=200deg to=-30deg');
   assert.ok(points.length > 30);

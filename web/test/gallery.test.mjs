@@ -8,7 +8,7 @@ import { assertAccessible, phone, useBrowser } from './figures.mjs';
 
 const site = useBrowser();
 
-test('the gallery runs twelve scenes beside their text, from file:// on a phone', async () => {
+test('the gallery runs thirteen scenes beside their text, from file:// on a phone', async () => {
   const page = await site.newPage({ ...phone, deviceScaleFactor: 1, reducedMotion: 'reduce' });
   await page.goto(pathToFileURL(join(root, 'web/gallery.html')).href);
   const shown = await page.$$eval('section', (sections) => Promise.all(sections.map(async (section) => {
@@ -16,7 +16,7 @@ test('the gallery runs twelve scenes beside their text, from file:// on a phone'
     (await figure.ready).step(2);
     return { name: figure.scene, text: section.querySelector('pre').textContent, balls: figure.world.balls().length };
   })));
-  assert.equal(new Set(shown.map(({ name }) => name)).size, 12);
+  assert.equal(new Set(shown.map(({ name }) => name)).size, 13);
   for (const { name, text, balls } of shown) {
     assert.equal(text, readFileSync(join(root, `physics/scene/builtin/${name}.pit`), 'utf8'));
     assert.ok(balls > 0, name);

@@ -8,7 +8,7 @@ const near = (got, want) => assert.ok(Math.abs(got - want) < 1e-9, `${got} is no
 const fixture = (name) => readFileSync(new URL(`../../physics/scene/testdata/v1/${name}.pit`, import.meta.url), 'utf8');
 
 test('get gives the keys that add takes, for every kind of part', async () => {
-  for (const name of ['balls', 'lines', 'machines']) {
+  for (const name of ['balls', 'lines', 'machines', 'pulleys']) {
     const [world, copy] = [await createWorld(fixture(name)), await createWorld()];
     const { type: _, id: __, ...laws } = world.get('world');
     copy.set('world', laws);
@@ -69,6 +69,21 @@ test('each ball is reported as it is emitted, enters and is removed', async () =
   assert.equal(new Set(removed).size, 5);
   assert.deepEqual(emitted, removed.map((ball) => ({ emitter: 'tap', ball })));
   assert.deepEqual(entries, removed.map((ball) => ({ sensor: 'drain', ball })));
+});
+
+test('a rope over pulleys is edited by its points, and reported once when it breaks', async () => {
+  const world = await createWorld('ball 0,900 id=a mass=3; ball 99,900 id=b mass=2');
+  world.add('rope', { id: 'r', points: [[0, 0], [99, 0]], from: 'a', to: 'b' });
+  world.set('r', { points: [[0, 0], [50, -9], [99, 0]], length: 1800 + Math.hypot(50, 9) + Math.hypot(49, 9), breaks: 730 });
+  world.step(30);
+  assert.deepEqual([Math.round(world.ball('a').vy), world.get('r').points.length, world.broken()], [30, 3, []]);
+  world.set('r', { breaks: 700 });
+  world.step();
+  assert.deepEqual([world.broken(), world.ids()], [['r'], ['a', 'b']]);
+  world.step();
+  assert.deepEqual(world.broken(), []);
+  assert.throws(() => world.add('rope 0,0 99,0 from=a to=b length=50'), /length must be at least the way from the first pulley/);
+  assert.throws(() => world.add('rod 0,0 from=a to=b'), /rod takes no points/);
 });
 
 test('forces and impulses change momentum, and the ledger has their work', async () => {

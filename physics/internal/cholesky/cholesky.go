@@ -67,6 +67,15 @@ func (m *Matrix) Couple(e Edge, block int32, direction geom.Vec, along, across f
 	}
 }
 
+// Cross adds a bᵀ to the block between the ends of an edge, where a is a vector at A and b one at B.
+func (m *Matrix) Cross(e Edge, block int32, a, b geom.Vec) {
+	if m.place[e.A] > m.place[e.B] { // a block's rows are those of the later node
+		a, b = b, a
+	}
+	c := &m.blocks[block]
+	c.x, c.y = c.x.Plus(a, b.X), c.y.Plus(a, b.Y)
+}
+
 // Factor turns A into L.
 func (m *Matrix) Factor() {
 	blocks, targets := m.blocks, m.targets

@@ -83,6 +83,22 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 	return fmath.Max(give, tuning.Skin*free)
 }
 
+// BreakUnder breaks the links that could not pass on the blow that changes a pair's approach by a speed.
+func (dy *System) BreakUnder(p *contact.Pair, c *contact.Point, speed, now float64) {
+	rigs := dy.blow.rigs
+	again := rigs[0] != nil && rigs[0].IsBreakable() || rigs[1] != nil && rigs[1].IsBreakable()
+	for round := 0; again; round++ {
+		impulse := speed / dy.Give(p, c, c.Normal, now)
+		again = false
+		for _, r := range rigs {
+			if r != nil {
+				broke := r.BreakUnderBlow(impulse, now, round)
+				again = again || broke
+			}
+		}
+	}
+}
+
 // Strike gives an impulse to the second of a pair, and its opposite to the first. It is along the
 // normal or along the tangent, and in the direction that Give was last asked about.
 func (dy *System) Strike(p *contact.Pair, c *contact.Point, normal, tangent, now float64) {

@@ -62,6 +62,6 @@ func (dy *System) lineWork(p *contact.Pair, c *contact.Point, normal, tangent, n
 func (dy *System) bookRig(r *rig.Rig) {
 	l, a := &dy.Ledger, &r.Account
 	l.Outside, l.Impacts, l.Drag = l.Outside+a.Driven, l.Impacts+a.Snapped, l.Drag+a.Damped
-	l.Absorbed -= a.Sprung
+	l.Absorbed, dy.Links.broke = l.Absorbed-a.Sprung, dy.Links.broke || a.Broke
 	*a = rig.Account{}
 }

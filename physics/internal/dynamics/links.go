@@ -24,6 +24,7 @@ type Links struct {
 	freeRigs []int32
 	jolted   []store.ID // balls whose rigs must be built, or told of an edit
 	moving   bool       // some anchor has been moved before this step or the last
+	broke    bool       // some link has, in this stride
 }
 
 // RigOf returns a ball's rig, or nil.
@@ -57,9 +58,9 @@ func (ls *Links) PlaceOf(e rig.End) geom.Vec {
 	return e.Point
 }
 
-// Distance returns how far apart a link's ends are.
+// Distance returns how far apart a link's ends are, by way of its pulleys.
 func (ls *Links) Distance(l *rig.Link) float64 {
-	return ls.PlaceOf(l.Ends[1]).Sub(ls.PlaceOf(l.Ends[0])).Len()
+	return l.Distance(ls.PlaceOf(l.Ends[0]), ls.PlaceOf(l.Ends[1]))
 }
 
 // anchorOf returns where a link's fixed end has been put.
@@ -86,6 +87,7 @@ func (ls *Links) Insert(l rig.Link) int32 {
 func (ls *Links) Change(slot int32, to rig.Link) {
 	l := &ls.Items[slot]
 	l.Ends, l.Kind, l.Length, l.Stiffness, l.Damping = to.Ends, to.Kind, to.Length, to.Stiffness, to.Damping
+	l.Breaks, l.Pulleys = to.Breaks, to.Pulleys
 	ls.moving = true
 	ls.separate(l)
 	for _, e := range l.Ends {
@@ -144,6 +146,17 @@ func (ls *Links) Jolt(ball store.ID) {
 	}
 }
 
+// AppendBroken appends the links that have broken in this stride, which must then be discarded.
+func (ls *Links) AppendBroken(ids []store.ID) []store.ID {
+	for slot := 0; slot < len(ls.Items) && ls.broke; slot++ {
+		if l := &ls.Items[slot]; l.Broken {
+			ids = append(ids, l.ID)
+		}
+	}
+	ls.broke = false
+	return ids
+}
+
 // IsQuiet reports whether no edit is waiting to wake anything.
 func (ls *Links) IsQuiet() bool { return !ls.moving }
 
@@ -178,7 +191,7 @@ func (ls *Links) moveAnchors(dt float64) {
 			continue
 		}
 		anchor.Velocity = move.Scale(1 / dt)
-		if isGliding(move, anchor.Moved, l.Length) {
+		if isGliding(move, anchor.Moved, l.Length) && l.Pulleys.Count == 0 {
 			// The books will be opened with the end where it has been put.
 			from := ls.State.Balls[ball].Pos
 			ls.State.Ledger.Outside -= l.Stored(place.Sub(from).Len()) - l.Stored(anchor.Pos.Sub(from).Len())

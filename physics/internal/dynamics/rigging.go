@@ -75,7 +75,7 @@ func (ls *Links) search(first, k int32) (nodes []rig.Node, joints []rig.Joint) {
 	reach(first)
 	for a := int32(0); int(a) < len(nodes); a++ {
 		for end := st.Find(st.Nodes[nodes[a].Ball].ID).Links; end != 0; end = *ls.next(end) {
-			joint := rig.Joint{Link: (end - 1) / 2, Edge: cholesky.Edge{A: a, B: store.None}}
+			joint := rig.Joint{Link: (end - 1) / 2, Side: (end - 1) % 2, Edge: cholesky.Edge{A: a, B: store.None}}
 			if other := ls.Movable(ls.Items[joint.Link].Ends[end%2]); other != model.Ground {
 				joint.B = reach(other)
 			}
@@ -145,7 +145,7 @@ func (dy *System) joltRig(r *rig.Rig) {
 		}
 	}
 	for j := range r.Links { // two balls whose link is shorter than their radii pass through each other
-		if j.B == store.None {
+		if j.B == store.None || dy.Links.Items[j.Link].Pulleys.Count > 0 {
 			continue
 		}
 		if a, b := r.Nodes[j.A].Ball, r.Nodes[j.B].Ball; dy.Links.Items[j.Link].Length < (1-tuning.Sliver)*(dy.Balls[a].Radius+dy.Balls[b].Radius) {

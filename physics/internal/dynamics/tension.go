@@ -43,10 +43,15 @@ func (dy *System) planRigs(is *island.Island, now, time float64) float64 {
 			n.Acc = dy.Balls[n.Ball].Acc.Add(dy.heldBy(n.Ball, is, mostLoad))
 		}
 	}
-	for k := 0; k < len(rigs); k++ {
+	for k, breaks := 0, 0; k < len(rigs); k++ {
 		found := rigs[k].Plan(now, time, is.Pressed)
 		if !found && time/2 >= rigs[k].Shortest/2 {
 			time, k = time/2, -1
+			continue
+		}
+		broke := rigs[k].BreakUnderPlan(breaks)
+		if broke {
+			k, breaks = k-1, breaks+1
 		}
 	}
 	for _, r := range rigs {

@@ -2,6 +2,7 @@ package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -14,7 +15,7 @@ func (dy *System) Verify() {
 	ls := &dy.Links
 	verify.Flags(&dy.Traced, &ls.moving)
 	verify.That(ls.Len() == dy.Count(model.LinkKind))
-	var ends int
+	var ends, pulleys int
 	for slot, used := range verify.Used(len(ls.Items), ls.Free) {
 		l := &ls.Items[slot]
 		if !used {
@@ -22,10 +23,17 @@ func (dy *System) Verify() {
 			continue
 		}
 		dy.Names(l.ID, model.LinkKind, slot)
-		verify.Flags(&l.Taut, &l.Rings)
+		verify.Flags(&l.Taut, &l.Rings, &l.Broken)
+		verify.That(!l.Broken && l.Pulleys.Count >= 0)
+		if p := &l.Pulleys; p.Count > 0 {
+			line := &dy.Lines.Items[p.Line]
+			verify.That(l.Kind == rig.Rope && line.ID == l.ID && line.Count == p.Count && l.Anchor.Velocity == geom.Vec{})
+			verify.Block(&p.Nearest)
+			pulleys++
+		}
 		verify.Block(&l.Anchor)
-		verify.Numbers(l.Tension, l.Debt, l.Sprung, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
-		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping)
+		verify.Numbers(l.Tension, l.Load, l.Debt, l.Sprung, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
+		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping, l.Breaks, l.Pulleys.Between)
 		verify.That(l.Kind <= rig.Spring && l.Ends[0].Ball != l.Ends[1].Ball)
 		ends += fmath.Bit(l.Ends[0].Ball != store.ID{}) + fmath.Bit(l.Ends[1].Ball != store.ID{})
 	}
@@ -34,7 +42,7 @@ func (dy *System) Verify() {
 			verify.That(ends > 0 && end > 0 && ls.Items[(end-1)/2].Ends[(end-1)%2].Ball == store.ID{Slot: uint32(slot), Generation: h.Generation})
 		}
 	}
-	verify.That(ends == 0)
+	verify.That(ends == 0 && dy.Lines.Len() == dy.Count(model.LineKind)+dy.Count(model.PegKind)+pulleys)
 
 	// A linked ball has a rig, or is waiting for one.
 	had, waiting := make([]bool, len(dy.Balls)), make([]bool, len(dy.Balls))

@@ -6,7 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
-// A Line is a chain of segments, or a fixed ball.
+// A Line is a chain of segments, a fixed ball, or the pulleys of a rope.
 type Line struct {
 	ID store.ID
 	Surface

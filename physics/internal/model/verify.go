@@ -120,7 +120,11 @@ func (st *State) verifyLines() {
 			l, count := &st.Lines.Items[k], int32(0)
 			verify.That(lines[k] && int(l.Body) == slot)
 			lines[k] = false
-			st.Names(l.ID, [...]Kind{LineKind, PegKind}[fmath.Bit(b.IsPeg)], int(k))
+			if st.Find(l.ID).Kind == LinkKind { // its pulleys, which dynamics counts
+				verify.That(b.ID == store.ID{} && !b.IsPeg && b.IsStill())
+			} else {
+				st.Names(l.ID, [...]Kind{LineKind, PegKind}[fmath.Bit(b.IsPeg)], int(k))
+			}
 			l.verify()
 			for i := l.First; i != store.None; i, count = st.Segments.Items[i].Next, count+1 {
 				s := &st.Segments.Items[i]
@@ -135,7 +139,7 @@ func (st *State) verifyLines() {
 		}
 	}
 	verify.That(!slices.Contains(lines, true) && !slices.Contains(segments, true))
-	verify.That(named == st.Count(BodyKind) && st.Lines.Len() == st.Count(LineKind)+st.Count(PegKind))
+	verify.That(named == st.Count(BodyKind))
 	for _, i := range st.Segments.Free {
 		verify.That(st.Segments.Items[i].Line == store.None)
 	}

@@ -56,10 +56,13 @@ func (r *Rig) brace(now, time float64) {
 	var moving bool
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		l, d := r.link(c), r.spanOf(c, now)
-		length := d.Len()
-		c.along, c.weight, c.across, c.least, c.pull = d.Unit(), r.weightOver(c, time), 0, 0, 0
-		c.able = c.stiff
+		l, length := r.link(c), c.fixed
+		for g := &c.leg; g != nil; g = g.next {
+			d := r.spanOf(g, now)
+			g.along, g.across, length = d.Unit(), 0, length+d.Len()
+		}
+		c.weight, c.least, c.pull = r.weightOver(c, time), 0, 0
+		c.able = c.stiff && !l.Broken
 		if c.able && l.Kind == Rope {
 			play := tuning.Skin
 			if c.tension > 0 && c.wasTaut {
@@ -72,13 +75,17 @@ func (r *Rig) brace(now, time float64) {
 				c.least = -float64(fmath.Positive(c.tension) * (now - r.braced))
 			}
 		}
-		c.snapping, c.active, c.excess = false, c.able, r.velocityOf(c).Dot(c.along)
+		c.snapping, c.active, c.excess = false, c.able, r.speedAlong(c)
 		moving = moving || c.able && math.Abs(c.excess)*tuning.LongestStride > tuning.SpeedNoise*length
 	}
 	r.braced, r.factored = now, false
-	if moving {
+	for round, again := 0, moving; again; round++ {
 		r.clearPushes()
 		r.respond()
+		again = r.BreakUnderBlow(1, now, round)
+	}
+	if moving {
+		r.bear(1)
 		r.jerk(1, 0)
 	}
 	r.noteTaut()
@@ -99,7 +106,7 @@ func (r *Rig) noteTaut() {
 func (r *Rig) jerk(times, work float64) {
 	for k := range r.constraints {
 		if c := &r.constraints[k]; c.B == store.None {
-			driven := float64(times * c.pull * c.along.Dot(r.link(c).Anchor.Velocity))
+			driven := float64(times * c.pull * c.leg.along.Dot(r.link(c).Anchor.Velocity))
 			r.Account.Driven, work = r.Account.Driven+driven, work+driven
 		}
 	}
@@ -148,6 +155,7 @@ func (r *Rig) Blow(pushes *[2]Push, times float64) {
 			work += float64(times * n.Vel.Plus(n.Change, times/2).Dot(p.Impulse))
 		}
 	}
+	r.bear(times)
 	r.jerk(times, work)
 	r.noteTaut()
 }
@@ -159,9 +167,8 @@ func (r *Rig) Jolt(s Surroundings) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		d := r.spanOf(c, 0)
-		c.tension, c.snapping = 0, l.Kind == Rope && r.velocityOf(c).Dot(d.Unit()) > s.RestingSpeed
-		reach := d.Len()
+		reach, speed := r.extentOf(c, 0)
+		c.tension, c.snapping = 0, l.Kind == Rope && speed > s.RestingSpeed
 		if l.Stiffness > 0 {
 			reach -= l.Tension / l.Stiffness
 		}
@@ -175,15 +182,16 @@ func (r *Rig) Jolt(s Surroundings) {
 	}
 	r.brace(0, r.Shortest)
 	r.Renew()
-	*r.debt(), r.Account = debt, Account{}
+	*r.debt(), r.Account = debt, Account{Broke: r.Account.Broke}
 }
 
 // IsStrained reports whether the ends of some stiff link, other than a rope, are parting or closing by more than rounding.
+// If that could break a link, it is left to a step.
 func (r *Rig) IsStrained() bool {
-	for k := range r.constraints {
+	for k := 0; k < len(r.constraints) && !r.breakable; k++ {
 		c := &r.constraints[k]
-		if l, v := r.link(c), r.velocityOf(c); l.Kind != Rope && c.stiff &&
-			math.Abs(v.Dot(r.spanOf(c, 0).Unit())) > tuning.Sliver*fmath.Max(v.Len(), l.Length) {
+		if l, v := r.link(c), r.velocityOf(&c.leg); l.Kind != Rope && c.stiff &&
+			math.Abs(v.Dot(r.spanOf(&c.leg, 0).Unit())) > tuning.Sliver*fmath.Max(v.Len(), l.Length) {
 			return true
 		}
 	}

@@ -29,6 +29,7 @@ type Surroundings struct {
 func (r *Rig) Close(now float64, s Surroundings) {
 	before, time := *r.debt(), now-r.start
 	r.audit(now)
+	r.endure(time)
 	r.brace(now, r.Shortest)
 	if lost := *r.debt() - before; r.winding {
 		r.Account.Driven -= lost
@@ -66,13 +67,13 @@ func (r *Rig) audit(now float64) {
 		c := &r.constraints[k]
 		l := r.link(c)
 		if c.B == store.None && l.Anchor.Velocity != (geom.Vec{}) {
-			driven := float64(c.tension * c.span.Add(r.spanOf(c, now)).Unit().Dot(l.Anchor.Velocity) * elapsed)
+			driven := float64(c.tension * c.leg.span.Add(r.spanOf(&c.leg, now)).Unit().Dot(l.Anchor.Velocity) * elapsed)
 			r.Account.Driven, work = r.Account.Driven+driven, work-driven
 		}
 		if l.Stiffness == 0 {
 			continue
 		}
-		length := r.spanOf(c, now).Len()
+		length := r.lengthOf(c, now)
 		stored += l.Stored(length)
 		if c.tension != 0 && elapsed > 0 {
 			damped := l.Damping * (length - c.length) * (length - c.length) / elapsed
@@ -107,7 +108,7 @@ func (r *Rig) repay(pressed bool) {
 		most = tuning.MostRepaid
 	}
 	paid := fmath.Clamp(*debt, -0.75*kinetic, most*kinetic)
-	if math.Abs(paid) <= tuning.SpeedNoise*kinetic {
+	if math.Abs(paid) <= tuning.SpeedNoise*kinetic || math.Abs(*debt) < r.balanceNoise() {
 		return
 	}
 	more := math.Sqrt(1+paid/kinetic) - 1
@@ -116,6 +117,18 @@ func (r *Rig) repay(pressed bool) {
 		n.Vel = n.Vel.Plus(n.Vel.Sub(centre), more)
 	}
 	*debt -= paid
+}
+
+// balanceNoise returns the work that a plan's error may do in ropes over pulleys. Weights that balance
+// would drift for ever on that.
+func (r *Rig) balanceNoise() (work float64) {
+	_, tolerance := r.precision()
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.leg.atPulley {
+			work += float64(2 * tolerance * c.tension * c.length)
+		}
+	}
+	return work
 }
 
 // noteSpringing accounts for a surplus that the rig's motion is too small to give up. Its links are jammed,

@@ -30,15 +30,34 @@ type Link struct {
 	Next [2]int32 // in the lists of the balls at its ends
 
 	Length, Stiffness, Damping float64
+	Breaks                     float64 // the load at which it does, or zero
+	Pulleys                    Pulleys
 
 	Reach   float64 // the length that it keeps now, as it is wound toward Length
 	Tension float64
+	Load    float64 // of a stiff link that can break: its tension, as a mean over the last moments
 	Anchor  Anchor
 	Debt    float64 // its rig's, if it is the first link of one
 	Sprung  float64 // how much of a negative debt has been accounted for
 	Kind    Kind
 	Taut    bool // a rope that is at its length, and not on its way in
 	Rings   bool // its rig's quick springs do, if it is the first link of one
+	Broken  bool // in this stride, at whose end it goes
+}
+
+// Pulleys is what a rig must know of the points that a rope runs over.
+type Pulleys struct {
+	Nearest     [2]geom.Vec // to each end
+	Between     float64     // the length of the way from the one to the other
+	Count, Line int32       // they are the segments of a line
+}
+
+// Distance returns the length of a link's way between two places.
+func (l *Link) Distance(from, to geom.Vec) float64 {
+	if p := &l.Pulleys; p.Count > 0 {
+		return p.Between + p.Nearest[0].Sub(from).Len() + p.Nearest[1].Sub(to).Len()
+	}
+	return to.Sub(from).Len()
 }
 
 // Anchor is the end of a link that no force moves. A program may.
@@ -49,6 +68,9 @@ type Anchor struct {
 
 // Stored returns the elastic energy of a link whose ends are a distance apart.
 func (l *Link) Stored(distance float64) float64 {
+	if l.Broken {
+		return 0
+	}
 	stretch := distance - l.Length
 	if l.Kind == Rope {
 		stretch = fmath.Positive(stretch)

@@ -9,31 +9,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// Pace returns how quickly the rig's links turn or swing, in radians per second, and how soon a slack
-// rope will come taut.
-func (r *Rig) Pace(now float64) (rate, snap float64) {
-	var square float64
-	snap = geom.Never
-	for k := range r.constraints {
-		c := &r.constraints[k]
-		l, d, v, acc := r.link(c), r.spanOf(c, now), r.velocityOf(c), r.accelerationOf(c, 0)
-		if !c.stiff {
-			rate = fmath.Max(rate, c.ringing)
-		}
-		if l.Length > 0 { // it turns as it is carried round, as it falls, and as it twangs
-			size := fmath.Max(d.Len(), l.Length)
-			square = fmath.Max(square, fmath.Max(v.Dot(v)/size, fmath.Max(acc.Len(), math.Abs(l.Tension)*c.give))/size)
-		}
-		if slack := float64(l.Reach*l.Reach) - d.Dot(d); l.Kind == Rope && c.stiff && !l.Taut && slack > 0 {
-			snap = fmath.Min(snap, geom.FirstZero(float64(slack/2), -d.Dot(v), -v.Dot(v)-d.Dot(acc)))
-		}
-	}
-	if r.hasLoose {
-		rate = tuning.StableTurn / r.Shortest
-	}
-	return fmath.Max(rate, math.Sqrt(square)), snap
-}
-
 // Plan finds each node's Pull for an interval, and reports whether it found it to full precision.
 // If not, a shorter interval may be tried. Begin makes the plan final.
 //
@@ -44,12 +19,7 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 func (r *Rig) Plan(now, time float64, pressed bool) bool {
 	r.start, r.time = now, time
 	r.aim(pressed)
-	rounds, tolerance := 16, 1e-9
-	if r.hasLoose {
-		rounds, tolerance = 3, 1e-4
-	} else if r.hasLoops || !r.Stiff { // its links give in any case
-		rounds, tolerance = 8, 1e-6
-	}
+	rounds, tolerance := r.precision()
 	for round := range rounds {
 		worst := r.measure()
 		if worst < tolerance {
@@ -61,6 +31,17 @@ func (r *Rig) Plan(now, time float64, pressed bool) bool {
 	}
 	worst := r.measure()
 	return worst < tuning.Sliver && !r.isHasty()
+}
+
+// precision returns the most rounds that a plan takes, and the error, as a share of a link's length, that is enough.
+func (r *Rig) precision() (rounds int, tolerance float64) {
+	switch {
+	case r.hasLoose:
+		return 3, 1e-4
+	case r.hasLoops || !r.Stiff: // its links give in any case
+		return 8, 1e-6
+	}
+	return 16, 1e-9
 }
 
 // isHasty reports whether the interval is too long for the tensions that have been found, and need not be.
@@ -75,7 +56,11 @@ func (r *Rig) isHasty() bool {
 
 // twangs reports whether, in a time, the least error in a link's direction would throw its ends far.
 func (c *constraint) twangs(time float64) bool {
-	return math.Abs(c.tension)*c.give*time*time > c.length
+	shortest := c.leg.distance
+	if c.leg.next != nil {
+		shortest = fmath.Min(shortest, c.leg.next.distance)
+	}
+	return math.Abs(c.tension)*c.give*time*time > shortest
 }
 
 // aim works out what each link is to do, and guesses that it will pull as it last did.
@@ -85,8 +70,11 @@ func (r *Rig) aim(pressed bool) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		c.span = r.spanOf(c, r.start)
-		c.length, c.tension, c.along = c.span.Len(), l.Tension, c.span.Plus(r.velocityOf(c), h/2).Unit()
+		for g := &c.leg; g != nil; g = g.next {
+			g.span = r.spanOf(g, r.start)
+			g.distance, g.along = g.span.Len(), g.span.Plus(r.velocityOf(g), h/2).Unit()
+		}
+		c.length, c.tension = c.firstLength(), l.Tension
 		switch {
 		case !c.stiff: // tension = stiffness x (mean length - rest length) + damping x speed of stretching
 			c.yield = 1 / (float64(l.Stiffness/2) + l.Damping/h)
@@ -133,22 +121,29 @@ func (r *Rig) reachOf(c *constraint) float64 {
 // measure sees where the pulls would leave each link, and sets up the rows that would correct them.
 // It returns the worst error, as a share of a link's length.
 func (r *Rig) measure() (worst float64) {
-	h, fall := r.time, float64(r.time*r.time/2) // fall is distance per acceleration
+	fall := float64(r.time * r.time / 2) // distance per acceleration
 	perFall, shortest := 1/fall, geom.Never
 	clear(r.unknowns)
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		end := c.span.Plus(r.velocityOf(c), h).Plus(r.accelerationOf(c, 1), fall)
-		length := end.Len()
+		length, perSize := c.fixed, 0.0
+		for g := &c.leg; g != nil; g = g.next {
+			end := r.endOf(g)
+			distance := end.Len()
+			length += distance
+			if g.distance+distance > 0 {
+				perSize = 1 / (g.distance + distance)
+				g.along, g.across = g.span.Add(end).Scale(perSize), float64(fall*fmath.Positive(c.tension)*perSize)
+			}
+		}
 		excess, size := length-c.target-float64(c.yield*c.tension), c.length+length
-		c.active, c.least = size > 0 && (l.Kind != Rope || c.tension > 0 || excess > tuning.Skin*size/8 && length > l.Length), -c.tension
+		pulls := l.Kind != Rope || c.tension > 0 || excess > tuning.Skin*size/8 && length > l.Length
+		c.active, c.least = size > 0 && pulls && !l.Broken, -c.tension
 		if size == 0 {
 			continue
 		}
-		perSize := 1 / size
-		c.along, c.excess = c.span.Add(end).Scale(perSize), float64(excess*perFall)
-		c.weight, c.across = fmath.Min(c.rigid, fall/c.yield), float64(fall*fmath.Positive(c.tension)*perSize)
+		c.excess, c.weight = float64(excess*perFall), fmath.Min(c.rigid, fall/c.yield)
 		if c.active {
 			worst = fmath.Max(worst, math.Abs(excess)*perSize)
 		}
@@ -167,13 +162,14 @@ func (r *Rig) measure() (worst float64) {
 func (r *Rig) improve() {
 	share, fall := 1.0, float64(r.time*r.time/2)
 	for k := range r.constraints {
-		if c := &r.constraints[k]; c.active && c.stiff {
-			change := r.unknowns[c.A]
-			if c.B != store.None {
-				change = change.Sub(r.unknowns[c.B])
+		c := &r.constraints[k]
+		for g := &c.leg; g != nil && c.active && c.stiff; g = g.next {
+			change := r.unknowns[g.A]
+			if g.B != store.None {
+				change = change.Sub(r.unknowns[g.B])
 			}
-			if turn := 2 * math.Abs(c.along.Cross(change)) * fall; turn*share > c.length && c.length > 0 {
-				share = c.length / turn
+			if turn := 2 * math.Abs(g.along.Cross(change)) * fall; turn*share > g.distance && g.distance > 0 {
+				share = g.distance / turn
 			}
 		}
 	}
@@ -222,10 +218,10 @@ func (r *Rig) SpringLoad() (sum float64) {
 	return sum
 }
 
-// IsHeldBack reports whether some anchor holds the rig by a stiff link, with over a force.
+// IsHeldBack reports whether some anchor or pulley holds the rig by a stiff link, with over a force.
 func (r *Rig) IsHeldBack(force float64) bool {
 	for k := range r.constraints {
-		if c := &r.constraints[k]; c.stiff && c.B == store.None && math.Abs(r.link(c).Tension) > force {
+		if c := &r.constraints[k]; c.stiff && c.leg.B == store.None && math.Abs(r.link(c).Tension) > force {
 			return true
 		}
 	}

@@ -16,11 +16,17 @@ func (r *Rig) BeginRelay(substep float64) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		c.relayed, c.carried, c.strayed, c.across, c.slack = 0, 0, 0, 0, 0
-		c.weight, c.able = r.weightOver(c, substep), c.active || l.Kind == Rope
+		c.relayed, c.carried, c.strayed, c.slack = 0, 0, 0, 0
+		c.weight, c.able = r.weightOver(c, substep), c.active || l.Kind == Rope && !l.Broken
+		for g := &c.leg; g != nil; g = g.next {
+			g.across = 0
+		}
 		if c.able && !c.active { // the contacts may yet draw it taut
-			end := c.span.Plus(r.velocityOf(c), r.time).Plus(r.accelerationOf(c, 1), r.time*r.time/2)
-			c.slack = fmath.Positive(l.Reach - end.Len())
+			end := c.fixed
+			for g := &c.leg; g != nil; g = g.next {
+				end += r.endOf(g).Len()
+			}
+			c.slack = fmath.Positive(l.Reach - end)
 			c.active = c.slack <= tuning.Skin*l.Reach
 		}
 	}
@@ -52,11 +58,15 @@ func (r *Rig) Relay() {
 	}
 }
 
-func (r *Rig) straying(c *constraint) float64 {
-	if c.B == store.None {
-		return -c.along.Dot(r.Nodes[c.A].Stray)
+func (r *Rig) straying(c *constraint) (speed float64) {
+	for g := &c.leg; g != nil; g = g.next {
+		if g.B == store.None {
+			speed -= g.along.Dot(r.Nodes[g.A].Stray)
+		} else {
+			speed += g.along.Dot(r.Nodes[g.B].Stray.Sub(r.Nodes[g.A].Stray))
+		}
 	}
-	return c.along.Dot(r.Nodes[c.B].Stray.Sub(r.Nodes[c.A].Stray))
+	return speed
 }
 
 // EndSubstep follows each substep. The next starts with the same impulses.

@@ -15,32 +15,38 @@ import (
 //	pull = weight (excess + along·(xB - xA))
 //
 // It is the same for impulses and velocities as for forces and accelerations. With a great weight the
-// bracket is zero, and the link is rigid.
+// bracket is zero, and the link is rigid. A rope over pulleys has a term in its bracket for each leg.
 
 // A row is one link's part in that.
 type row struct {
-	along                  geom.Vec
-	weight, across, excess float64 // across is a weight against turning
-	least                  float64 // the least pull of a rope, and the pull of one that is not active
-	pull                   float64
-	able, active           bool // it takes part; and it does so now
+	weight, excess float64
+	least          float64 // the least pull of a rope, and the pull of one that is not active
+	pull           float64
+	able, active   bool // it takes part; and it does so now
 }
 
 // push adds a link's pull to the pushes on its ends.
 func (r *Rig) push(c *constraint, pull float64) {
 	x := r.unknowns
-	x[c.A] = x[c.A].Plus(c.along, pull)
-	if c.B != store.None {
-		x[c.B] = x[c.B].Plus(c.along, -pull)
+	for g := &c.leg; g != nil; g = g.next {
+		x[g.A] = x[g.A].Plus(g.along, pull)
+		if g.B != store.None {
+			x[g.B] = x[g.B].Plus(g.along, -pull)
+		}
 	}
 }
 
 // stretching returns the bracket.
 func (r *Rig) stretching(c *constraint) float64 {
-	if c.B == store.None {
-		return c.excess - c.along.Dot(r.unknowns[c.A])
+	x, sum := r.unknowns, c.excess
+	for g := &c.leg; g != nil; g = g.next {
+		if g.B == store.None {
+			sum -= g.along.Dot(x[g.A])
+		} else {
+			sum += g.along.Dot(x[g.B].Sub(x[g.A]))
+		}
 	}
-	return c.excess + c.along.Dot(r.unknowns[c.B].Sub(r.unknowns[c.A]))
+	return sum
 }
 
 func (r *Rig) factor() {
@@ -49,8 +55,14 @@ func (r *Rig) factor() {
 		r.matrix.SetMass(int32(k), r.Nodes[k].Mass)
 	}
 	for k := range r.constraints {
-		if c := &r.constraints[k]; c.active && !c.loose {
-			r.matrix.Couple(c.Edge, c.block, c.along, c.weight, c.across)
+		c := &r.constraints[k]
+		if !c.active || c.loose {
+			continue
+		}
+		r.matrix.Couple(c.leg.Edge, c.block, c.leg.along, c.weight, c.leg.across)
+		if other := c.leg.next; other != nil {
+			r.matrix.Couple(other.Edge, c.block, other.along, c.weight, other.across)
+			r.matrix.Cross(c.Edge, c.block, c.leg.along, other.along.Scale(c.weight))
 		}
 	}
 	r.matrix.Factor()
@@ -100,7 +112,12 @@ func (r *Rig) correct(c *constraint) {
 		more = fmath.Max(more, c.least-c.pull)
 	}
 	x := r.unknowns
-	x[c.A], x[c.B] = x[c.A].Plus(c.along, more/r.Nodes[c.A].Mass), x[c.B].Plus(c.along, -more/r.Nodes[c.B].Mass)
+	for g := &c.leg; g != nil; g = g.next {
+		x[g.A] = x[g.A].Plus(g.along, more/r.Nodes[g.A].Mass)
+		if g.B != store.None {
+			x[g.B] = x[g.B].Plus(g.along, -more/r.Nodes[g.B].Mass)
+		}
+	}
 	c.pull += more
 }
 

@@ -35,6 +35,7 @@ type Node struct {
 // Joint says which two nodes a link joins. B is None if that end is an anchor.
 type Joint struct {
 	Link int32
+	Side int32 // the end of the link that A is at
 	cholesky.Edge
 }
 
@@ -43,6 +44,8 @@ type constraint struct {
 	Joint
 	block      int32
 	closesLoop bool
+	leg        leg     // the first
+	fixed      float64 // the length of all but its legs
 
 	give       float64 // the sum of 1/mass at its ends
 	rigid      float64 // a weight, as a mass, that nothing in the rig could tell from an infinite one
@@ -52,11 +55,11 @@ type constraint struct {
 	loose      bool    // it is left out of the matrix
 
 	// In this interval.
-	span              geom.Vec // from A to B, at the start
-	length            float64  // of that
-	target, yield     float64  // it ends the interval target + yield x tension long
+	length            float64 // at the start, or for an elastic link at the last audit
+	target, yield     float64 // it ends the interval target + yield x tension long
 	tension           float64
 	wasTaut, snapping bool
+	load              float64 // that it would have to bear; see breaking.go
 	relayed, carried  float64 // impulses beyond the plan: in this substep, and in those before
 	strayed, slack    float64 // length beyond the plan; and how much of that a rope has to spare
 
@@ -81,6 +84,7 @@ type Rig struct {
 	workPerLink int // that the matrix was allowed
 	hasLoops    bool
 	hasLoose    bool
+	breakable   bool
 	hasQuick    bool    // some spring is stiff
 	quickest    float64 // ringing that it can afford to follow
 	mayRing     bool    // some spring is that quick, and followed only while it rings
@@ -97,9 +101,10 @@ type Rig struct {
 // Account is the energy that a rig's links have brought or taken. The caller empties it.
 type Account struct {
 	Driven  float64 // the work of moving anchors, and of winding links to a new length
-	Snapped float64 // lost as ropes came taut
+	Snapped float64 // lost as ropes came taut, and as links broke
 	Damped  float64
 	Sprung  float64 // given back by links that contacts had strained
+	Broke   bool    // some link has
 }
 
 // New returns a rig. Each joint must have an end among the joints before it, but for the first.
@@ -110,8 +115,12 @@ func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
 	for k, j := range joints {
 		c := &r.constraints[k]
 		c.Joint = j
+		r.makeLegs(c)
+		if c.leg.B == store.None {
+			r.hasLoops, r.Anchored = r.hasLoops || r.Anchored, true
+		}
 		if j.B == store.None {
-			r.hasLoops, r.Anchored, reached[j.A] = r.hasLoops || r.Anchored, true, true
+			reached[j.A] = true
 			continue
 		}
 		c.closesLoop = reached[j.A] && reached[j.B]
@@ -171,31 +180,4 @@ func (r *Rig) Renew() {
 	for k := range r.constraints {
 		r.constraints[k].wasTaut = r.link(&r.constraints[k]).Taut
 	}
-}
-
-// spanOf returns the way from A to B, now.
-func (r *Rig) spanOf(c *constraint, now float64) geom.Vec {
-	if c.B == store.None {
-		anchor := &r.link(c).Anchor
-		return anchor.Pos.Plus(anchor.Velocity, now).Sub(r.Nodes[c.A].Pos)
-	}
-	return r.Nodes[c.B].Pos.Sub(r.Nodes[c.A].Pos)
-}
-
-// velocityOf returns the velocity of B as A sees it.
-func (r *Rig) velocityOf(c *constraint) geom.Vec {
-	if c.B == store.None {
-		return r.link(c).Anchor.Velocity.Sub(r.Nodes[c.A].Vel)
-	}
-	return r.Nodes[c.B].Vel.Sub(r.Nodes[c.A].Vel)
-}
-
-// accelerationOf returns the acceleration of B as A sees it, with a share of the links' pull.
-func (r *Rig) accelerationOf(c *constraint, pull float64) geom.Vec {
-	a := &r.Nodes[c.A]
-	if c.B == store.None {
-		return a.Acc.Plus(a.Pull, pull).Scale(-1)
-	}
-	b := &r.Nodes[c.B]
-	return b.Acc.Sub(a.Acc).Plus(b.Pull.Sub(a.Pull), pull)
 }

@@ -28,7 +28,7 @@ func (r *Rig) rebound(now, time float64, s Surroundings) {
 	}
 	for k := range r.constraints {
 		if c := &r.constraints[k]; c.least > 0 {
-			along -= float64(c.least * r.velocityOf(c).Dot(c.along) / 2)
+			along -= float64(c.least * r.speedAlong(c) / 2)
 			fastest = fmath.Max(fastest, -r.stretching(c))
 		}
 	}
@@ -51,9 +51,15 @@ func (r *Rig) gatherSnaps(now, time float64) (taken float64) {
 		c := &r.constraints[k]
 		impulse := c.pull + float64(c.tension*time)
 		c.least = 0
-		if r.link(c).Kind == Rope && c.stiff && !c.wasTaut && impulse > 0 {
-			taken += float64(c.tension*(r.spanOf(c, now).Len()-c.span.Len())) + float64(c.pull*c.excess/2)
-			c.able, c.active, c.least = false, false, impulse
+		if l := r.link(c); l.Kind == Rope && c.stiff && !c.wasTaut && impulse > 0 {
+			own := float64(c.tension*(r.lengthOf(c, now)-c.firstLength())) + float64(c.pull*c.excess/2)
+			if l.Broken { // it gives nothing back
+				r.Account.Snapped += fmath.Positive(own)
+				r.Owe(-fmath.Positive(own))
+			} else {
+				taken += own
+				c.able, c.active, c.least = false, false, impulse
+			}
 		}
 		c.excess = 0
 	}

@@ -17,7 +17,7 @@ import (
 
 // Weigh takes in the masses and places of the nodes, and the coefficients of the links.
 func (r *Rig) Weigh() {
-	r.Mass, r.mayRing, r.stored = 0, false, 0
+	r.Mass, r.mayRing, r.breakable, r.stored = 0, false, false, 0
 	for k := range r.Nodes {
 		r.Mass += r.Nodes[k].Mass
 	}
@@ -31,7 +31,8 @@ func (r *Rig) Weigh() {
 		}
 		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)
 		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
-		r.stored += l.Stored(r.spanOf(c, 0).Len())
+		r.placePulleys(c)
+		r.stored, r.breakable = r.stored+l.Stored(r.lengthOf(c, 0)), r.breakable || l.Breaks > 0
 		if c.closesLoop && (l.Stiffness == 0 || c.ringing > tuning.UsualRinging) {
 			workPerLink = tuning.MatrixWorkPerRod
 		}
@@ -88,12 +89,13 @@ func (r *Rig) Listen(now float64) {
 	}
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		l, d := r.link(c), r.spanOf(c, now)
-		if !r.mayRingAt(c) || l.Kind == Rope && d.Len() < l.Length {
+		l := r.link(c)
+		length, speed := r.extentOf(c, now)
+		if !r.mayRingAt(c) || l.Broken || l.Kind == Rope && length < l.Length {
 			continue
 		}
-		speed, creep := r.velocityOf(c).Dot(d.Unit()), tuning.Sliver*l.Length/tuning.LongestStride
-		ringing += l.Stored(d.Len()) + speed*speed/(2*c.give)
+		creep := tuning.Sliver * l.Length / tuning.LongestStride
+		ringing += l.Stored(length) + speed*speed/(2*c.give)
 		all += creep * creep / (2 * c.give)
 	}
 	if rings := ringing > tuning.RingingShare*all; rings != r.first().Rings {

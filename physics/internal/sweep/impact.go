@@ -38,6 +38,7 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 		sw.Deferred += fmath.Bit(restitution > 0 && sw.OverBudget() && sw.isPairJammed(p))
 		restitution = 0
 	}
+	sw.dynamics.BreakUnder(p, c, (1+restitution)*fmath.Positive(c.Approach), now)
 	lost, grazes := sw.hit(p, c, restitution, friction, now), sw.dynamics.Graze(p, c, bounces)
 	if grazes {
 		sw.Ledger.Absorbed += lost

@@ -85,6 +85,8 @@ const (
 	// One that contacts have forced off its length takes about this many seconds to return. At once, it
 	// would be a catapult for any ball that is wedged between its ends.
 	MendTime = 0.03
+	// A stiff link breaks by its mean tension over about this many seconds.
+	LoadTime = 1.0 / 60
 	// A free body has at least this share of the inertia of any ball that it meets, at its tip. A
 	// lighter one would feel no different to the ball, and would whirl faster than can be followed.
 	LightestBody = 1e-4

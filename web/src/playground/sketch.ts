@@ -30,13 +30,15 @@ export interface Sketch {
 
 export const isBall = (shape: Shape): boolean => shape.part.type === 'ball';
 
+const pointsOf = (part: Part): Vec[] => (part.at ? [part.at] : part.points ?? []) as Vec[];
+
 function outlineOf(part: Part, world: World): Outline {
-  if (part.at) return { points: [part.at as Vec], radius: Number(part.radius) || 0 };
-  if (!part.points) {
+  const points = pointsOf(part);
+  if (part.from) {
     const place = (end: unknown): Vec => (typeof end === 'string' ? world.get(end).at : end) as Vec;
-    return { points: [place(part.from), place(part.to)], radius: 0 };
+    return { points: [place(part.from), ...points, place(part.to)], radius: 0 };
   }
-  const points = part.points as Vec[];
+  if (part.at) return { points, radius: Number(part.radius) || 0 };
   if (part.type === 'sensor') {
     const [low, high] = points;
     return { points: [low, [high[0], low[1]], high, [low[0], high[1]], low], radius: 0 };
@@ -48,9 +50,10 @@ function outlineOf(part: Part, world: World): Outline {
 function handlesOf(statement: Statement, part: Part): Shape['handles'] {
   // In a turned copy, a point would not move the way that its text does.
   if (argument(statement, 'turn') || argument(statement, 'rotate')) return [];
-  if (statement.name === 'line') return statement.points.map((word, i) => ({ word, at: part.points![i] as Vec }));
-  return ['from', 'to'].flatMap((key) =>
-    Array.isArray(part[key]) ? { word: argument(statement, key)!.value!, at: part[key] as unknown as Vec } : []);
+  const points = statement.name === 'line' || statement.name === 'rope' ? pointsOf(part) : [];
+  const end = (key: string): Shape['handles'] =>
+    Array.isArray(part[key]) ? [{ word: argument(statement, key)!.value!, at: part[key] as unknown as Vec }] : [];
+  return [...end('from'), ...points.map((at, i) => ({ word: statement.points[i], at })), ...end('to')];
 }
 
 // Far cheaper than `get`, which matters in a scene of ten thousand.

@@ -1,0 +1,115 @@
+package rig
+
+import (
+	"github.com/ballpit/ballpit/physics/internal/cholesky"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
+
+// A leg is a straight part of a link that starts at a node. Most links are one leg, to another node or to
+// an anchor. A rope over pulleys has a leg from each of its balls to the nearest pulley, and one tension.
+type leg struct {
+	cholesky.Edge // B is None if it ends at an anchor or a pulley
+	next          *leg
+	link          int32
+	atPulley      bool
+	pulley        geom.Vec
+
+	span     geom.Vec // from A to B, at the start of the interval
+	distance float64  // the length of that
+	along    geom.Vec // the way in which it pulls A
+	across   float64  // a weight against turning
+}
+
+func (r *Rig) makeLegs(c *constraint) {
+	c.leg = leg{Edge: c.Edge, link: c.Link, atPulley: r.link(c).Pulleys.Count > 0}
+	if c.leg.atPulley && c.B != store.None {
+		c.leg.B, c.leg.next = store.None, &leg{Edge: cholesky.Edge{A: c.B, B: store.None}, link: c.Link, atPulley: true}
+	}
+}
+
+// placePulleys takes in where the pulleys of a link are, if it has any.
+func (r *Rig) placePulleys(c *constraint) {
+	if !c.leg.atPulley {
+		return
+	}
+	l := r.link(c)
+	near, far := l.Pulleys.Nearest[c.Side], l.Pulleys.Nearest[1-c.Side]
+	c.leg.pulley, c.fixed = near, l.Pulleys.Between
+	if c.leg.next != nil {
+		c.leg.next.pulley = far
+	} else {
+		c.fixed += l.Anchor.Pos.Sub(far).Len()
+	}
+}
+
+// spanOf returns the way from A to B, now.
+func (r *Rig) spanOf(g *leg, now float64) geom.Vec {
+	switch {
+	case g.B != store.None:
+		return r.Nodes[g.B].Pos.Sub(r.Nodes[g.A].Pos)
+	case g.atPulley:
+		return g.pulley.Sub(r.Nodes[g.A].Pos)
+	}
+	anchor := &(*r.links)[g.link].Anchor
+	return anchor.Pos.Plus(anchor.Velocity, now).Sub(r.Nodes[g.A].Pos)
+}
+
+// velocityOf returns the velocity of B as A sees it. The anchor of a rope over pulleys has none: it only jumps.
+func (r *Rig) velocityOf(g *leg) geom.Vec {
+	if g.B == store.None {
+		return (*r.links)[g.link].Anchor.Velocity.Sub(r.Nodes[g.A].Vel)
+	}
+	return r.Nodes[g.B].Vel.Sub(r.Nodes[g.A].Vel)
+}
+
+// accelerationOf returns the acceleration of B as A sees it, with a share of the links' pull.
+func (r *Rig) accelerationOf(g *leg, pull float64) geom.Vec {
+	a := &r.Nodes[g.A]
+	if g.B == store.None {
+		return a.Acc.Plus(a.Pull, pull).Scale(-1)
+	}
+	b := &r.Nodes[g.B]
+	return b.Acc.Sub(a.Acc).Plus(b.Pull.Sub(a.Pull), pull)
+}
+
+// endOf returns the span that the plan would leave a leg with.
+func (r *Rig) endOf(g *leg) geom.Vec {
+	return g.span.Plus(r.velocityOf(g), r.time).Plus(r.accelerationOf(g, 1), float64(r.time*r.time/2))
+}
+
+// extentOf returns how long a link is now, and how fast that is growing.
+func (r *Rig) extentOf(c *constraint, now float64) (length, speed float64) {
+	length = c.fixed
+	for g := &c.leg; g != nil; g = g.next {
+		d := r.spanOf(g, now)
+		length, speed = length+d.Len(), speed+r.velocityOf(g).Dot(d.Unit())
+	}
+	return length, speed
+}
+
+// lengthOf returns the first of those.
+func (r *Rig) lengthOf(c *constraint, now float64) float64 {
+	length := c.fixed
+	for g := &c.leg; g != nil; g = g.next {
+		length += r.spanOf(g, now).Len()
+	}
+	return length
+}
+
+// speedAlong returns how fast a link is being stretched in the directions of its row.
+func (r *Rig) speedAlong(c *constraint) (speed float64) {
+	for g := &c.leg; g != nil; g = g.next {
+		speed += r.velocityOf(g).Dot(g.along)
+	}
+	return speed
+}
+
+// firstLength returns how long a link was at the start of the interval.
+func (c *constraint) firstLength() float64 {
+	length := c.fixed
+	for g := &c.leg; g != nil; g = g.next {
+		length += g.distance
+	}
+	return length
+}

@@ -1,0 +1,65 @@
+package rig
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// Pace returns how quickly the rig's links turn or swing, in radians per second, and how soon a slack
+// rope will come taut.
+func (r *Rig) Pace(now float64) (rate, snap float64) {
+	var square float64
+	snap = geom.Never
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		l := r.link(c)
+		if l.Broken {
+			continue
+		}
+		if !c.stiff {
+			rate = fmath.Max(rate, c.ringing)
+		}
+		for g := &c.leg; g != nil && l.Length > 0; g = g.next { // it turns as it is carried round, as it falls, and as it twangs
+			v, least := r.velocityOf(g), l.Length
+			if g.atPulley {
+				least *= tuning.Sliver
+			}
+			size := fmath.Max(r.spanOf(g, now).Len(), least)
+			square = fmath.Max(square, fmath.Max(v.Dot(v)/size, fmath.Max(r.accelerationOf(g, 0).Len(), math.Abs(l.Tension)*c.give))/size)
+		}
+		if l.Kind == Rope && c.stiff && !l.Taut {
+			snap = fmath.Min(snap, r.timeToSnap(c, now))
+		}
+	}
+	if r.hasLoose {
+		rate = tuning.StableTurn / r.Shortest
+	}
+	return fmath.Max(rate, math.Sqrt(square)), snap
+}
+
+// timeToSnap is exact for one leg whose ends fall alike. Otherwise it is near, and is asked again then.
+func (r *Rig) timeToSnap(c *constraint, now float64) float64 {
+	reach := r.link(c).Reach
+	if g := &c.leg; !g.atPulley { // in terms of the square of its length
+		d, v := r.spanOf(g, now), r.velocityOf(g)
+		return timeToUseUp(float64((float64(reach*reach)-d.Dot(d))/2), d.Dot(v), v.Dot(v)+d.Dot(r.accelerationOf(g, 0)))
+	}
+	length, speed := r.extentOf(c, now)
+	var acc float64
+	for g := &c.leg; g != nil; g = g.next {
+		d := r.spanOf(g, now)
+		round := d.Unit().Cross(r.velocityOf(g))
+		acc += d.Unit().Dot(r.accelerationOf(g, 0)) + round*round/fmath.Max(d.Len(), tuning.Sliver*length)
+	}
+	return timeToUseUp(reach-length, speed, acc)
+}
+
+func timeToUseUp(slack, speed, acc float64) float64 {
+	if slack <= 0 {
+		return geom.Never
+	}
+	return geom.FirstZero(slack, -speed, -acc)
+}
