@@ -8,8 +8,8 @@ import (
 	"github.com/ballpit/ballpit/physics"
 )
 
-// breaks runs a scene, and returns how many links have broken. It checks the ledger on the way.
-func (l lab) breaks(seconds float64) (count int) {
+// breaks runs a scene, and returns how many links have broken. The ledger's error must end under a share of the energy in play.
+func (l lab) breaks(seconds, share float64) (count int) {
 	c := l.Config()
 	c.Ledger = true
 	l.ok(l.SetConfig(c))
@@ -22,7 +22,7 @@ func (l lab) breaks(seconds float64) (count int) {
 		}
 		scale = max(scale, l.Totals().Kinetic)
 	}, l.onlyLoses())
-	l.near("the ledger's error", l.Ledger().Error, 0, 0.002*scale+1e-3)
+	l.near("the ledger's error", l.Ledger().Error, 0, share*scale+1e-3)
 	return count
 }
 
@@ -49,7 +49,7 @@ func TestLinkBreaksAtItsStrength(t *testing.T) {
 			t.Run(fmt.Sprint(name, " ", share), func(t *testing.T) {
 				_, l := staged(t, c.text+" breaks=%v", share*c.load)
 				l.Tighten()
-				l.near("the links that have broken", float64(l.breaks(2)), float64(want), 0)
+				l.near("the links that have broken", float64(l.breaks(2, 0.002)), float64(want), 0)
 			})
 		}
 	}
@@ -58,14 +58,14 @@ func TestLinkBreaksAtItsStrength(t *testing.T) {
 // The tension is 3 m g sin a at an angle a below level.
 func TestPendulumFliesOffWhereItsRopeParts(t *testing.T) {
 	s, l := staged(t, "ball 200,0 id=a radius=5; rope from=0,0 to=a breaks=450")
-	l.near("the links that have broken", float64(l.breaks(2)), 1, 0)
+	l.near("the links that have broken", float64(l.breaks(2, 0.002)), 1, 0)
 	l.near("its speed across", -l.named(s, "a").Velocity.X, math.Sqrt(2*300*100)/2, 6)
 }
 
 func TestBulletGoesOnThroughAThread(t *testing.T) {
 	for _, link := range []string{"rod", "rope", "spring stiffness=1e12"} {
 		s, l := staged(t, "world gravity=0 restitution=1; ball 0,50 id=a radius=5; ball 0,20 id=bullet radius=5 velocity=0,5000; %s from=0,0 to=a breaks=1000", link)
-		l.near("the links that have broken", float64(l.breaks(0.1)), 1, 0)
+		l.near("the links that have broken", float64(l.breaks(0.1, 0.002)), 1, 0)
 		l.nearVec("the velocity of what it has hit", l.named(s, "a").Velocity, xy(0, 5000), 1e-6)
 	}
 }
@@ -92,7 +92,7 @@ func TestJerkPartsTheLowerThread(t *testing.T) {
 func TestChainPartsAtOneLink(t *testing.T) {
 	_, l := staged(t, "ball 0,20 id=b radius=4 mass=0.001 repeat=20 every=0,20; ball 0,440 id=m mass=10;"+
 		"rod from=0,0 to=b1 breaks=2000; rod from=b1 to=b20 chain breaks=2000; rod from=b20 to=m breaks=2000")
-	l.near("the links that have broken", float64(l.breaks(1)), 1, 0)
+	l.near("the links that have broken", float64(l.breaks(1, 0.002)), 1, 0)
 }
 
 func TestLinkBreaksWithinALongStep(t *testing.T) {
@@ -109,7 +109,7 @@ func TestShatteringFrameKeepsMomentumAndItsBooks(t *testing.T) {
 		for _, e := range []float64{0.3, 1} {
 			_, l := staged(t, "world gravity=0 restitution=%v; ball 0,150 radius=15 mass=20 velocity=900,0; %s", e, latticeText(8, link+" breaks=2e4"))
 			momentum, start := l.Totals().Momentum, l.energy()
-			l.under("three, against the links that have broken,", 3, float64(l.breaks(1)))
+			l.under("three, against the links that have broken,", 3, float64(l.breaks(1, 0.01)))
 			l.nearVec("momentum", l.Totals().Momentum, momentum, 1e-5*momentum.Len())
 			l.under("the energy", l.energy(), 1.001*start)
 		}

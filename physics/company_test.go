@@ -60,6 +60,29 @@ func TestWeightHangsStillFromABallOnATable(t *testing.T) {
 	}
 }
 
+// The rope pulls the ball into the table, which must give that blow back as it would any other.
+func TestWeightIsDroppedOnARopeFromABallOnATable(t *testing.T) {
+	for _, support := range []string{"line -999,0 999,0", "line -999,-300 0,.22 999,-300", "arc 0,-100 radius=100 to=180deg", "ball 0,0 radius=1e-3 fixed"} {
+		for _, mass := range []float64{0.2, 1, 20, 500} {
+			for _, e := range []float64{0, 0.8, 1} {
+				t.Run(fmt.Sprint(support, ", mass ", mass, ", restitution ", e), func(t *testing.T) {
+					s, l := staged(t, "world restitution=%v; %s; ball 0,-5.001 id=a radius=5; ball 0,50 id=b mass=%v radius=5; rope from=a to=b length=155", e, support, mass)
+					start, fall := l.energy(), mass*300*100
+					l.run(3, func() {
+						l.under("the gain of energy", l.energy()-start, 1e-3*fall)
+						l.under("the rope's length", l.linkLength(), 155.5)
+					})
+					if e == 1 {
+						l.near("the energy", l.energy(), start, 0.01*fall)
+					} else if e == 0 {
+						l.near("the depth of the weight", l.named(s, "b").Pos.Y, 150, 0.2)
+					}
+				})
+			}
+		}
+	}
+}
+
 func TestLadderSlidesWithoutLosingEnergy(t *testing.T) {
 	s, l := staged(t, "world restitution=0; line 0,-300 0,0 900,0; ball 10,-200 id=top radius=10; ball 50,-10 id=foot radius=10; rod from=top to=foot")
 	l.run(2, l.keepsEnergy(0.002*300*190), l.keepsLengths(1e-3))

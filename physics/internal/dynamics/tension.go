@@ -2,6 +2,7 @@ package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/rig"
@@ -43,8 +44,9 @@ func (dy *System) planRigs(is *island.Island, now, time float64) float64 {
 			n.Acc = dy.Balls[n.Ball].Acc.Add(dy.heldBy(n.Ball, is, mostLoad))
 		}
 	}
+	s := dy.surroundings(is)
 	for k, breaks := 0, 0; k < len(rigs); k++ {
-		found := rigs[k].Plan(now, time, is.Pressed)
+		found := rigs[k].Plan(now, time, s)
 		if !found && time/2 >= rigs[k].Shortest/2 {
 			time, k = time/2, -1
 			continue
@@ -84,6 +86,9 @@ func (dy *System) followPlan(r *rig.Rig, now float64) {
 
 func (dy *System) surroundings(is *island.Island) rig.Surroundings {
 	s := rig.Surroundings{Restitution: dy.Laws.Restitution, RestingSpeed: is.RestingSpeed(), Pressed: is.Pressed}
+	if is.Pressed && is.Size() < tuning.SmallIsland && is.Cuts < 4*tuning.MostIntervals {
+		s.HardSnap = fmath.Max(s.RestingSpeed, tuning.Smallest)
+	}
 	if s.Restitution == 1 {
 		s.RestingSpeed *= tuning.ElasticHop
 	}

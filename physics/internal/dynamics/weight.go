@@ -119,6 +119,9 @@ func (dy *System) solveJob() {
 	for k := range s.Hinges() {
 		dy.turnHinge(&s.Hinges()[k], split, job)
 	}
+	for _, r := range s.Rigs() {
+		dy.awaitSnap(r, job.now)
+	}
 	dy.meterContacts(job)
 	job.contacts, job.tags = 0, job.tags[:0]
 }

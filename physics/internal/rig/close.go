@@ -23,6 +23,7 @@ type Surroundings struct {
 	Restitution  float64 // of a rope that snaps taut
 	RestingSpeed float64 // under which it stays taut
 	Pressed      bool    // contacts have acted on the rig
+	HardSnap     float64 // the speed above which a rope's snap is left to Snap; never if zero
 }
 
 // Close ends an interval, and may change the nodes' velocities.
@@ -30,6 +31,10 @@ func (r *Rig) Close(now float64, s Surroundings) {
 	before, time := *r.debt(), now-r.start
 	r.audit(now)
 	r.endure(time)
+	for k := 0; k < len(r.constraints) && s.HardSnap > 0; k++ {
+		c := &r.constraints[k]
+		c.snapping = c.tension == 0 && r.isSnappingHard(c, now, s)
+	}
 	r.brace(now, r.Shortest)
 	if lost := *r.debt() - before; r.winding {
 		r.Account.Driven -= lost

@@ -73,9 +73,9 @@ func (r *Rig) accelerationOf(g *leg, pull float64) geom.Vec {
 	return b.Acc.Sub(a.Acc).Plus(b.Pull.Sub(a.Pull), pull)
 }
 
-// endOf returns the span that the plan would leave a leg with.
-func (r *Rig) endOf(g *leg) geom.Vec {
-	return g.span.Plus(r.velocityOf(g), r.time).Plus(r.accelerationOf(g, 1), float64(r.time*r.time/2))
+// plannedSpan returns the span that the plan gives a leg, a time into the interval.
+func (r *Rig) plannedSpan(g *leg, time float64) geom.Vec {
+	return g.span.Plus(r.velocityOf(g), time).Plus(r.accelerationOf(g, 1), float64(time*time/2))
 }
 
 // extentOf returns how long a link is now, and how fast that is growing.

@@ -16,9 +16,9 @@ import (
 // the interval. The work of such a force is just the tension times the change of length, so a rod
 // does none and a spring does exactly what it stores: energy is kept.
 // The end depends on the force and the force on the end, so they are found by Newton's method.
-func (r *Rig) Plan(now, time float64, pressed bool) bool {
+func (r *Rig) Plan(now, time float64, s Surroundings) bool {
 	r.start, r.time = now, time
-	r.aim(pressed)
+	r.aim(s)
 	rounds, tolerance := r.precision()
 	for round := range rounds {
 		worst := r.measure()
@@ -64,7 +64,7 @@ func (c *constraint) twangs(time float64) bool {
 }
 
 // aim works out what each link is to do, and guesses that it will pull as it last did.
-func (r *Rig) aim(pressed bool) {
+func (r *Rig) aim(s Surroundings) {
 	h, trusted := r.time, 1.0
 	clear(r.unknowns)
 	for k := range r.constraints {
@@ -74,7 +74,10 @@ func (r *Rig) aim(pressed bool) {
 			g.span = r.spanOf(g, r.start)
 			g.distance, g.along = g.span.Len(), g.span.Plus(r.velocityOf(g), h/2).Unit()
 		}
-		c.length, c.tension = c.firstLength(), l.Tension
+		c.length, c.tension, c.deferred = c.firstLength(), l.Tension, r.isSnappingHard(c, r.start, s)
+		if c.deferred {
+			c.tension = 0
+		}
 		switch {
 		case !c.stiff: // tension = stiffness x (mean length - rest length) + damping x speed of stretching
 			c.yield = 1 / (float64(l.Stiffness/2) + l.Damping/h)
@@ -89,7 +92,7 @@ func (r *Rig) aim(pressed bool) {
 				excess = fmath.Positive(excess)
 			}
 			left := l.beyondMending(excess, h)
-			if eased := float64(excess * fmath.Positive(1-h/tuning.MendTime)); pressed && math.Abs(eased) > math.Abs(left) {
+			if eased := float64(excess * fmath.Positive(1-h/tuning.MendTime)); s.Pressed && math.Abs(eased) > math.Abs(left) {
 				left = eased
 			}
 			c.yield, c.target = c.compliance, r.reachOf(c)+left
@@ -129,7 +132,7 @@ func (r *Rig) measure() (worst float64) {
 		l := r.link(c)
 		length, perSize := c.fixed, 0.0
 		for g := &c.leg; g != nil; g = g.next {
-			end := r.endOf(g)
+			end := r.plannedSpan(g, r.time)
 			distance := end.Len()
 			length += distance
 			if g.distance+distance > 0 {
@@ -139,7 +142,7 @@ func (r *Rig) measure() (worst float64) {
 		}
 		excess, size := length-c.target-float64(c.yield*c.tension), c.length+length
 		pulls := l.Kind != Rope || c.tension > 0 || excess > tuning.Skin*size/8 && length > l.Length
-		c.active, c.least = size > 0 && pulls && !l.Broken, -c.tension
+		c.active, c.least = size > 0 && pulls && !l.Broken && !c.deferred, -c.tension
 		if size == 0 {
 			continue
 		}

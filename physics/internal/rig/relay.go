@@ -3,7 +3,6 @@ package rig
 import (
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/store"
-	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // The plan takes it that contacts will push as they last did. The contact solver finds what they
@@ -12,23 +11,34 @@ import (
 
 // BeginRelay readies a planned rig for substeps of a length.
 func (r *Rig) BeginRelay(substep float64) {
-	r.substep, r.factored = substep, false
+	r.substep, r.relayedFor, r.factored = substep, 0, false
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
 		c.relayed, c.carried, c.strayed, c.slack = 0, 0, 0, 0
-		c.weight, c.able = r.weightOver(c, substep), c.active || l.Kind == Rope && !l.Broken
+		c.idle = !c.active && l.Kind == Rope && !l.Broken && !c.deferred
+		c.weight, c.able = r.weightOver(c, substep), c.active || c.idle
 		for g := &c.leg; g != nil; g = g.next {
 			g.across = 0
 		}
-		if c.able && !c.active { // the contacts may yet draw it taut
-			end := c.fixed
-			for g := &c.leg; g != nil; g = g.next {
-				end += r.endOf(g).Len()
-			}
-			c.slack = fmath.Positive(l.Reach - end)
-			c.active = c.slack <= tuning.Skin*l.Reach
+		if c.idle {
+			r.measureSlack(c)
+			c.active = l.Taut
 		}
+	}
+}
+
+// measureSlack is for a rope that the plan leaves idle, and the contacts may yet draw taut. It finds how
+// much more than the plan it can lengthen in the coming substep.
+func (r *Rig) measureSlack(c *constraint) {
+	now, next := c.fixed+c.strayed, c.fixed+c.strayed
+	for g := &c.leg; g != nil; g = g.next {
+		now, next = now+r.plannedSpan(g, r.relayedFor).Len(), next+r.plannedSpan(g, r.relayedFor+r.substep).Len()
+	}
+	l := r.link(c)
+	c.slack = l.Reach - next
+	if l.Stiffness == 0 {
+		c.slack += fmath.Positive(now - l.Reach) // the next plan mends that
 	}
 }
 
@@ -42,10 +52,14 @@ func (r *Rig) Relay() {
 		}
 		// A spring's impulse in a substep is its weight times its speed, and more for its stretch so far.
 		c.excess, c.least = r.straying(c), -float64(c.tension*r.substep)-c.relayed
+		stretch := c.strayed
+		if c.idle {
+			stretch = -c.slack
+		}
 		if stiffness := r.link(c).Stiffness; stiffness > 0 {
-			c.excess += (float64(stiffness*(c.strayed-c.slack)*r.substep) - c.relayed) / c.weight
-		} else if c.slack > 0 { // it may just take up what is left of that in this substep
-			c.excess -= fmath.Positive(c.slack-c.strayed) / r.substep
+			c.excess += (float64(stiffness*stretch*r.substep) - c.relayed) / c.weight
+		} else if c.idle {
+			c.excess += stretch / r.substep
 		}
 	}
 	r.clearPushes()
@@ -71,9 +85,13 @@ func (r *Rig) straying(c *constraint) (speed float64) {
 
 // EndSubstep follows each substep. The next starts with the same impulses.
 func (r *Rig) EndSubstep() {
+	r.relayedFor += r.substep
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		c.carried, c.strayed = c.carried+c.relayed, c.strayed+float64(r.straying(c)*r.substep)
+		if c.idle {
+			r.measureSlack(c)
+		}
 	}
 }
 

@@ -7,6 +7,7 @@
 //	Pace, Plan   how long the interval may be, and a steady pull on each ball for that long
 //	Relay        in each substep, if contacts push it in ways that the plan did not foresee
 //	Brace, Blow  at an impact, which rods and taut ropes pass on in the same instant
+//	Snap         if a rope comes taut hard while contacts hold the rig
 //	Close        at its end, which may come early, to settle the energy
 //
 // The package knows nothing of the world: the caller fills in each Node before a call, and reads it after.
@@ -59,9 +60,10 @@ type constraint struct {
 	target, yield     float64 // it ends the interval target + yield x tension long
 	tension           float64
 	wasTaut, snapping bool
+	idle, deferred    bool    // a rope that the plan gives no tension; one whose snap is left to Snap
 	load              float64 // that it would have to bear; see breaking.go
 	relayed, carried  float64 // impulses beyond the plan: in this substep, and in those before
-	strayed, slack    float64 // length beyond the plan; and how much of that a rope has to spare
+	strayed, slack    float64 // length beyond the plan; and see measureSlack
 
 	row
 }
@@ -95,7 +97,8 @@ type Rig struct {
 	blows       int     // passed on in this stride
 	winding     bool
 	substep     float64
-	factored    bool // the matrix is that of the rows as they are
+	relayedFor  float64 // the substeps so far
+	factored    bool    // the matrix is that of the rows as they are
 }
 
 // Account is the energy that a rig's links have brought or taken. The caller empties it.

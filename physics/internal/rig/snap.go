@@ -4,13 +4,62 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // A rope that comes taut is like a spring that is too quick to see. It takes in energy as it stops its
 // ends, steadily during an interval and then at once as the rig is braced, and gives some back.
 
+// Contacts that rest would swallow that. So while they hold the rig, a hard snap is left out of the plan and
+// dealt in an instant, as an impact is, and the caller can pass it on to them as one.
+
+func (r *Rig) isSnappingHard(c *constraint, now float64, s Surroundings) bool {
+	l := r.link(c)
+	if s.HardSnap == 0 || l.Kind != Rope || !c.stiff || l.Taut || l.Broken {
+		return false
+	}
+	_, speed := r.extentOf(c, now)
+	return speed > fmath.Max(s.HardSnap, tuning.Sliver*l.Reach/tuning.LongestStride)
+}
+
+// TimeToHardSnap returns how soon one of the ropes that the plan has left out will be at its length.
+// Each node's Acc must be the whole of its acceleration.
+func (r *Rig) TimeToHardSnap(now float64) float64 {
+	soonest := geom.Never
+	for k := range r.constraints {
+		if c := &r.constraints[k]; c.deferred && r.lengthOf(c, now) >= r.link(c).Reach {
+			return 0
+		} else if c.deferred {
+			soonest = fmath.Min(soonest, r.timeToSnap(c, now))
+		}
+	}
+	return soonest
+}
+
+// MustSnap reports whether a rope has come to its length hard.
+func (r *Rig) MustSnap(now float64, s Surroundings) bool {
+	for k := range r.constraints {
+		if c := &r.constraints[k]; r.isSnappingHard(c, now, s) && r.lengthOf(c, now) >= (1-tuning.Skin)*r.link(c).Reach {
+			return true
+		}
+	}
+	return false
+}
+
+// Snap deals with that, in the middle of an interval.
+func (r *Rig) Snap(now float64, s Surroundings) {
+	r.Brace(now, s.Pressed)
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		c.wasTaut = c.wasTaut && r.link(c).Taut
+	}
+	r.brace(now, tuning.LongestStride)
+	r.rebound(now, 0, s)
+}
+
 // rebound gives back restitution² of what the ropes have taken, by pulling again as they did then.
-// The rig has just been braced, at the end of an interval that has lasted a time.
+// The rig has just been braced, and its ropes had been pulling steadily for a time before that.
 func (r *Rig) rebound(now, time float64, s Surroundings) {
 	taken := r.gatherSnaps(now, time)
 	if taken <= 0 {
@@ -52,7 +101,10 @@ func (r *Rig) gatherSnaps(now, time float64) (taken float64) {
 		impulse := c.pull + float64(c.tension*time)
 		c.least = 0
 		if l := r.link(c); l.Kind == Rope && c.stiff && !c.wasTaut && impulse > 0 {
-			own := float64(c.tension*(r.lengthOf(c, now)-c.firstLength())) + float64(c.pull*c.excess/2)
+			own := float64(c.pull * c.excess / 2)
+			if time > 0 {
+				own += float64(c.tension * (r.lengthOf(c, now) - c.firstLength()))
+			}
 			if l.Broken { // it gives nothing back
 				r.Account.Snapped += fmath.Positive(own)
 				r.Owe(-fmath.Positive(own))

@@ -3,6 +3,7 @@ package sweep
 import (
 	"github.com/ballpit/ballpit/physics/internal/events"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
@@ -43,6 +44,14 @@ func (sw *Sweep) keepAppointment(who int32, now float64) {
 		return
 	}
 	if sw.contacts.Islands.Items[who].End != now { // it has been cut short, or has joined another
+		return
+	}
+	shaken := sw.dynamics.SnapRopes(who, now)
+	for _, i := range shaken {
+		sw.predictAll(i, store.None, now)
+	}
+	if len(shaken) > 0 {
+		sw.appointIsland(who)
 		return
 	}
 	balls, hinges := sw.dynamics.NextInterval(who, now)
