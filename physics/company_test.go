@@ -83,6 +83,18 @@ func TestWeightIsDroppedOnARopeFromABallOnATable(t *testing.T) {
 	}
 }
 
+func TestElasticRopeBouncesOffATableAtAnyStiffness(t *testing.T) {
+	for _, stiffness := range []float64{1e3, 1e5, 1e6, 3e6, 1e7, 1e8, 1e10, 1e12} {
+		for _, mass := range []float64{1, 3, 20} {
+			_, l := staged(t, "world restitution=1; line -99,0 99,0; ball 0,-5 id=a radius=5; ball 0,50 id=b radius=5 mass=%v;"+
+				"rope from=a to=b length=155 stiffness=%v", mass, stiffness)
+			start := l.energy()
+			l.run(1.6)
+			l.near(fmt.Sprintf("the energy, with %v on a stiffness of %v,", mass, stiffness), l.energy(), start, 0.02*mass*300*100)
+		}
+	}
+}
+
 func TestLadderSlidesWithoutLosingEnergy(t *testing.T) {
 	s, l := staged(t, "world restitution=0; line 0,-300 0,0 900,0; ball 10,-200 id=top radius=10; ball 50,-10 id=foot radius=10; rod from=top to=foot")
 	l.run(2, l.keepsEnergy(0.002*300*190), l.keepsLengths(1e-3))

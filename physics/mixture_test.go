@@ -207,7 +207,7 @@ func TestAwkwardMixturesKeepTheirBooks(t *testing.T) {
 	for _, seed := range []uint64{375, 572, 2208} {
 		withSeed(t, seed, keepsEnergyWhenElastic)
 	}
-	for _, seed := range []uint64{170, 215, 1003, 1177, 1268, 2128, 2135} {
+	for _, seed := range []uint64{170, 215, 1003, 1177, 1268, 1641, 2128, 2135} {
 		withSeed(t, seed, accountsForItsLosses)
 	}
 }

@@ -23,7 +23,7 @@ func (dy *System) Verify() {
 			continue
 		}
 		dy.Names(l.ID, model.LinkKind, slot)
-		verify.Flags(&l.Taut, &l.Rings, &l.Broken)
+		verify.Flags(&l.Taut, &l.Rings, &l.Rigid, &l.Broken)
 		verify.That(!l.Broken && l.Pulleys.Count >= 0)
 		if p := &l.Pulleys; p.Count > 0 {
 			line := &dy.Lines.Items[p.Line]

@@ -1,6 +1,7 @@
 package dynamics
 
 import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/solver"
@@ -28,7 +29,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	ask := island.Job{Time: time, Contacts: float64(is.Resting), Size: float64(is.Resting), Sleepers: is.Asleep.Len > 0,
 		Strain: s.Strain(&is.Contacts, float32(is.Gravity), tuning.LongestStride, mostLoad)}
 	for _, r := range c.rigs {
-		ask.Size += float64(r.Cost())
+		ask.Size, ask.Ringing = ask.Size+float64(r.Cost()), fmath.Max(ask.Ringing, r.Ringing())
 	}
 	substeps := is.Substeps(&ask)
 	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))

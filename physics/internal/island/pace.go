@@ -68,6 +68,7 @@ type Job struct {
 	Time     float64
 	Contacts float64
 	Size     float64 // the contacts, and as many more as its links are worth
+	Ringing  float64 // of its quickest spring
 	Sleepers bool
 }
 
@@ -78,7 +79,8 @@ func (p *Pace) Substeps(job *Job) int {
 	const perSubstep = tuning.RingingPhase / tuning.LongestStride
 	affordable := tuning.SmallJob / job.Size
 	p.strain += float64((job.Sum/job.Contacts - p.strain) * fmath.Min(1, job.Time/tuning.StrainMemory))
-	need := fmath.Max(math.Sqrt(p.strain/tuning.MeanStrain), fmath.Min(math.Sqrt(job.Worst/tuning.WorstStrain), affordable*perSubstep))
+	wanted := fmath.Max(math.Sqrt(job.Worst/tuning.WorstStrain), tuning.Firmer*(job.Ringing-tuning.QuickRinging))
+	need := fmath.Max(math.Sqrt(p.strain/tuning.MeanStrain), fmath.Min(wanted, affordable*perSubstep))
 	most := float64(math.Ceil(fmath.Clamp(8*affordable, 4*tuning.FewestSubsteps, tuning.MostSubsteps)) * perSubstep)
 	need = float64(math.Ceil(fmath.Clamp(need, tuning.FewestSubsteps*perSubstep, most)/perSubstep-1e-6) * perSubstep)
 

@@ -172,7 +172,7 @@ func (r *Rig) Jolt(s Surroundings) {
 		if l.Stiffness > 0 {
 			reach -= l.Tension / l.Stiffness
 		}
-		if c.stiff && (l.Stiffness == 0 || math.Sqrt(l.Stiffness*c.give) > r.quickest) {
+		if c.stiff && (l.Stiffness == 0 || l.Rigid || math.Sqrt(l.Stiffness*c.give) > r.quickest) {
 			if off := reach - l.Reach; off > tuning.Sliver*l.Reach || l.Kind != Rope && off < -tuning.Sliver*l.Reach {
 				l.Reach = fmath.Positive(reach)
 			}

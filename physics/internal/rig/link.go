@@ -42,6 +42,7 @@ type Link struct {
 	Kind    Kind
 	Taut    bool // a rope that is at its length, and not on its way in
 	Rings   bool // its rig's quick springs do, if it is the first link of one
+	Rigid   bool // a rope that is too stiff to follow, and so stores nothing
 	Broken  bool // in this stride, at whose end it goes
 }
 
@@ -68,7 +69,7 @@ type Anchor struct {
 
 // Stored returns the elastic energy of a link whose ends are a distance apart.
 func (l *Link) Stored(distance float64) float64 {
-	if l.Broken {
+	if l.Broken || l.Rigid {
 		return 0
 	}
 	stretch := distance - l.Length

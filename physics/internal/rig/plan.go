@@ -221,6 +221,16 @@ func (r *Rig) SpringLoad() (sum float64) {
 	return sum
 }
 
+// Ringing returns the rate of the quickest elastic link that is pulling or pushing, in radians per second.
+func (r *Rig) Ringing() (rate float64) {
+	for k := range r.constraints {
+		if c := &r.constraints[k]; !c.stiff && c.tension != 0 {
+			rate = fmath.Max(rate, c.ringing)
+		}
+	}
+	return rate
+}
+
 // IsHeldBack reports whether some anchor or pulley holds the rig by a stiff link, with over a force.
 func (r *Rig) IsHeldBack(force float64) bool {
 	for k := range r.constraints {

@@ -13,7 +13,8 @@ import (
 //
 // A spring is followed, in intervals as short as it needs, if it swings at up to tuning.UsualRinging.
 // A quicker one is over its swing within the time that a real impact takes. It acts as a rod, which is
-// far cheaper, for as long as it holds no energy of its own.
+// far cheaper, for as long as it holds no energy of its own. A rope cannot ring, as it goes slack: one that
+// is as quick snaps like any other.
 
 // Weigh takes in the masses and places of the nodes, and the coefficients of the links.
 func (r *Rig) Weigh() {
@@ -32,7 +33,7 @@ func (r *Rig) Weigh() {
 		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)
 		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
 		r.placePulleys(c)
-		r.stored, r.breakable = r.stored+l.Stored(r.lengthOf(c, 0)), r.breakable || l.Breaks > 0
+		r.breakable = r.breakable || l.Breaks > 0
 		if c.closesLoop && (l.Stiffness == 0 || c.ringing > tuning.UsualRinging) {
 			workPerLink = tuning.MatrixWorkPerRod
 		}
@@ -40,15 +41,16 @@ func (r *Rig) Weigh() {
 	if workPerLink != r.workPerLink {
 		r.layOut(workPerLink)
 	}
-	for k := range r.constraints {
-		r.mayRing = r.mayRing || r.mayRingAt(&r.constraints[k])
-	}
 	r.grade()
+	for k := range r.constraints {
+		c := &r.constraints[k]
+		r.mayRing, r.stored = r.mayRing || r.mayRingAt(c), r.stored+r.link(c).Stored(r.lengthOf(c, 0))
+	}
 	r.Renew()
 }
 
 func (r *Rig) mayRingAt(c *constraint) bool {
-	return r.link(c).Stiffness > 0 && c.ringing > tuning.UsualRinging && c.ringing <= r.quickest
+	return r.link(c).Stiffness > 0 && r.link(c).Kind != Rope && c.ringing > tuning.UsualRinging && c.ringing <= r.quickest
 }
 
 // grade sorts the links into stiff and elastic.
@@ -61,8 +63,10 @@ func (r *Rig) grade() {
 	r.Shortest, r.Exactest = tuning.Intervals(r.cost)
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		isElastic := r.link(c).Stiffness > 0
-		c.stiff = !isElastic || c.ringing > followed
+		l := r.link(c)
+		isElastic := l.Stiffness > 0
+		l.Rigid = l.Kind == Rope && c.ringing > tuning.UsualRinging
+		c.stiff = !isElastic || l.Rigid || c.ringing > followed
 		r.Stiff, r.hasQuick = r.Stiff || c.stiff, r.hasQuick || c.stiff && isElastic
 		if !c.stiff {
 			r.Shortest = fmath.Min(r.Shortest, 1/c.ringing)
@@ -91,7 +95,7 @@ func (r *Rig) Listen(now float64) {
 		c := &r.constraints[k]
 		l := r.link(c)
 		length, speed := r.extentOf(c, now)
-		if !r.mayRingAt(c) || l.Broken || l.Kind == Rope && length < l.Length {
+		if !r.mayRingAt(c) || l.Broken {
 			continue
 		}
 		creep := tuning.Sliver * l.Length / tuning.LongestStride

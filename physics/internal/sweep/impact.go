@@ -49,6 +49,9 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 	if p.State == contact.Resting {
 		sw.contacts.IslandOf(p.Ball[0]).Aftershocks++
 	}
+	if p.State == contact.Resting && friction > 0 && a.Hits > tuning.WedgeHits { // blows may have done what friction was to do
+		sw.dynamics.Cut(p.Ball[0], now)
+	}
 	if !bounces {
 		sw.settle(i, c, friction, now)
 	} else if p.State == contact.Apart && (a.IsPressed(c.Approach) || b.IsPressed(c.Approach)) {

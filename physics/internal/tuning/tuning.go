@@ -130,6 +130,9 @@ const (
 	CrowdHits  = 10
 	CrowdSpeed = 0.4
 
+	// After so many hits lately, the forces that were planned for a ball are out of date.
+	WedgeHits = 32
+
 	// The surface of a ball that has grown makes its way out in about this many seconds.
 	SwellTime = 0.1
 )
@@ -138,10 +141,14 @@ const (
 const (
 	// Weight squeezes them by MeanStrain of a radius on average, and, where contacts x substeps stays
 	// under SmallJob, by WorstStrain at most.
-	MeanStrain     = 0.025
-	StrainMemory   = 2.0 // seconds: the mean is for lasting weight, not for a landing
-	WorstStrain    = 0.02
-	SmallJob       = 8000
+	MeanStrain   = 0.025
+	StrainMemory = 2.0 // seconds: the mean is for lasting weight, not for a landing
+	WorstStrain  = 0.02
+	SmallJob     = 8000
+	// There, their give would damp a spring of over QuickRinging radians per second that loads them. So they
+	// ring faster, by Firmer times its excess.
+	QuickRinging   = 500
+	Firmer         = 20
 	FewestSubsteps = 4
 	MostSubsteps   = 256
 	// In a substep a contact's spring turns through at most RingingPhase radians; beyond that deep
