@@ -63,6 +63,10 @@ func BenchmarkParts(b *testing.B) {
 		{"springs", func(l lab, ball ID, p Vec) {
 			l.add(Link{Kind: physics.Spring, From: at(p.Sub(xy(5, 20))), To: on(ball), Stiffness: 50})
 		}},
+		{"pulleys", func(l lab, ball ID, p Vec) {
+			other := l.ball(Ball{Pos: p.Add(xy(30, 0)), Radius: 5, Mass: 1.5})
+			l.add(Link{Kind: physics.Rope, From: on(ball), To: on(other), Pulleys: []Vec{p.Sub(xy(0, 40)), p.Add(xy(30, -40))}, Breaks: 1e9})
+		}},
 		{"arcs", func(l lab, _ ID, p Vec) {
 			l.line(Line{Points: []Vec{p.Add(xy(-15, -10)), p.Add(xy(45, -10))}, Bends: []float64{-math.Pi}})
 		}},
