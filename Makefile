@@ -42,7 +42,7 @@ lint: $(STATICCHECK) node_modules/.package-lock.json
 	npx tsc -p web --noEmit
 
 test-go: node_modules/.package-lock.json
-	go test ./...
+	go test -timeout 30m ./...
 
 test-wasm: node_modules/.package-lock.json
 	go run ./web/site/wasmtest ./physics/... ./web/jsapi

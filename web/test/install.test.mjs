@@ -101,6 +101,7 @@ test('the tarball of npm pack', async (t) => {
 
 // Go takes Ballpit from the repository above and all else from its cache, into a cache of its own.
 const module = 'github.com/ballpit/ballpit';
+run(root, ['go', 'mod', 'graph']); // `go get` reads the go.mod of versions that a build never fetches
 const goEnv = {
   GOPRIVATE: module, GOSUMDB: 'off', GOFLAGS: '-modcacherw -trimpath', GOBIN: scratch, GOMODCACHE: join(scratch, 'modules'),
   GOPROXY: pathToFileURL(join(run(root, ['go', 'env', 'GOMODCACHE']), 'cache/download')).href,
