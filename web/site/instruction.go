@@ -20,15 +20,18 @@ const (
 	opCallTable   = 0x11
 	opLocalGet    = 0x20
 	opLocalSet    = 0x21
-	opF32Load     = 0x2a
-	opF64Load     = 0x2b
+	opLocalTee    = 0x22
+	opGlobalGet   = 0x23
+	opI32Store    = 0x36 // the first of the stores
 	opI32Const    = 0x41
 	opI64Const    = 0x42
 	opI32Sub      = 0x6b
 	opI64Add      = 0x7c
 	opWrap        = 0xa7 // i64 to i32
+	opExtend      = 0xad // i32 to i64, with zeros
 	opVector      = 0xfd // starts every SIMD instruction
 	noResult      = 0x40 // the type of a block
+	typeI64       = 0x7e
 )
 
 // An instruction is an opcode and the operands that follow it.
@@ -45,6 +48,34 @@ func (i instruction) operand() int {
 func (i instruction) opens() bool { return i.op() == opBlock || i.op() == opLoop || i.op() == opIf }
 
 func accessesMemory(op byte) bool { return op >= 0x28 && op <= 0x3e }
+
+const vectorLoad, vectorStore = 0, 11
+
+// isAccess reports whether an instruction loads or stores a whole value.
+func (i instruction) isAccess() bool {
+	return accessesMemory(i.op()) || i.op() == opVector && (i[1] == vectorLoad || i[1] == vectorStore)
+}
+
+// effect returns how many values an instruction takes from the stack and gives to it, if it is a plain one.
+func (i instruction) effect() (takes, gives int, known bool) {
+	op := i.op()
+	in := func(first, last byte) bool { return op >= first && op <= last }
+	switch {
+	case op == opNop:
+		return 0, 0, true
+	case op == opLocalGet, op == opGlobalGet, in(opI32Const, 0x44):
+		return 0, 1, true
+	case op == opLocalSet:
+		return 1, 0, true
+	case i.isAccess() && (in(opI32Store, 0x3e) || op == opVector && i[1] == vectorStore):
+		return 2, 0, true
+	case in(0x46, 0x4f), in(0x51, 0x66), in(0x6a, 0x78), in(opI64Add, 0x8a), in(0x92, 0x98), in(0xa0, 0xa6): // sums, comparisons and the like
+		return 2, 1, true
+	case op == opLocalTee, i.isAccess(), in(0x45, 0xc4):
+		return 1, 1, true
+	}
+	return 0, 0, false
+}
 
 func decode(code reader) (instructions []instruction) {
 	for len(code) > 0 {

@@ -51,8 +51,7 @@ type label struct {
 }
 
 // straighten rewrites the jumps of one function.
-func straighten(code []byte, checks map[int]check) []byte {
-	all := foldOffsets(decode(code))
+func straighten(all []instruction, checks map[int]check) []byte {
 	table := slices.IndexFunc(all, func(i instruction) bool { return i.op() == opBrTable })
 	if table < 0 {
 		return slices.Concat(all...)

@@ -12,11 +12,15 @@ import (
 
 // Ids of wasm sections.
 const (
-	customSection = 0
-	dataSection   = 11
-	importSection = 2
-	codeSection   = 10
+	customSection   = 0
+	dataSection     = 11
+	importSection   = 2
+	functionSection = 3
+	codeSection     = 10
 )
+
+// goFunction is the type of all but a few functions that are written by hand. It has one parameter.
+const goFunction = 0
 
 // shrink makes a wasm from Go's linker faster, and smaller under gzip, by rewriting its jumps and
 // its initial memory.
@@ -50,7 +54,7 @@ func shrink(wasm []byte, debug bool) (out []byte, err error) {
 			checks[first+i], unused[i] = checkOf(name), isDiagnostic(name)
 		}
 	}
-	*section(codeSection) = rewriteCode(*section(codeSection), checks, unused)
+	*section(codeSection) = rewriteCode(*section(codeSection), *section(functionSection), checks, unused)
 
 	out = slices.Clone(wasm[:headerSize])
 	for i, id := range ids {
@@ -77,8 +81,8 @@ var diagnostics = regexp.MustCompile(`^runtime\.(` + strings.Join([]string{
 	`\(\*hexdumper\)`, `hexdumpWords`, `gcDumpObject`, `dumpgstatus`,
 }, "|") + `)`)
 
-func rewriteCode(section reader, checks map[int]check, unused map[int]bool) []byte {
-	count := section.number()
+func rewriteCode(section, types reader, checks map[int]check, unused map[int]bool) []byte {
+	count, _ := section.number(), types.number()
 	out := binary.AppendUvarint(nil, uint64(count))
 	for i := range count {
 		body := reader(section.bytes(section.number()))
@@ -86,14 +90,27 @@ func rewriteCode(section reader, checks map[int]check, unused map[int]bool) []by
 			const noLocals = 0
 			body = reader{noLocals, opUnreachable, opEnd}
 		}
-		code := body
-		for range code.number() { // the local variables
-			code.number()
-			code.bytes(1)
+		if types.number() == goFunction {
+			body = rewriteFunction(body, checks)
 		}
-		out = appendSized(out, slices.Concat(body[:len(body)-len(code)], straighten(code, checks)))
+		out = appendSized(out, body)
 	}
 	return out
+}
+
+func rewriteFunction(body reader, checks map[int]check) []byte {
+	groups, locals := body.number(), 1
+	declared := body
+	for range groups {
+		locals += body.number()
+		body.bytes(1)
+	}
+	declared = declared[:len(declared)-len(body)]
+	code, added := foldOffsets(decode(body), locals)
+	if added > 0 {
+		groups, declared = groups+1, append(binary.AppendUvarint(slices.Clone(declared), uint64(added)), typeI64)
+	}
+	return slices.Concat(binary.AppendUvarint(nil, uint64(groups)), declared, straighten(code, checks))
 }
 
 // readMemory lays the data segments out as they will be at the start.

@@ -58,27 +58,12 @@ func Any(x Floats) bool {
 	return math.Float32bits(x.a)|math.Float32bits(x.b)|math.Float32bits(x.c)|math.Float32bits(x.d) != 0
 }
 
-// Gather returns element k of four rows.
-func Gather(a, b, c, d *Row, k int) Floats { return Floats{a[k], b[k], c[k], d[k]} }
-
-// Scatter writes element k of four rows.
-func Scatter(a, b, c, d *Row, k int, v Floats) { a[k], b[k], c[k], d[k] = v.a, v.b, v.c, v.d }
-
-// Points is the x and y of two rows.
-type Points struct{ x0, y0, x1, y1 float32 }
-
-// LoadPoints reads the x and y of two rows.
-func LoadPoints(a, b *Row) Points { return Points{a[0], a[1], b[0], b[1]} }
-
-// StorePoints writes the x and y of two rows.
-func StorePoints(a, b *Row, p Points) { a[0], a[1], b[0], b[1] = p.x0, p.y0, p.x1, p.y1 }
-
-// Unzip returns the x and the y of four points: even has lanes 0 and 2, odd has lanes 1 and 3.
-func Unzip(even, odd Points) (x, y Floats) {
-	return Floats{even.x0, odd.x0, even.x1, odd.x1}, Floats{even.y0, odd.y0, even.y1, odd.y1}
+// SwapHalves returns a0 a1 b0 b1 and a2 a3 b2 b3.
+func SwapHalves(a, b Floats) (Floats, Floats) {
+	return Floats{a.a, a.b, b.a, b.b}, Floats{a.c, a.d, b.c, b.d}
 }
 
-// Zip undoes Unzip.
-func Zip(x, y Floats) (even, odd Points) {
-	return Points{x.a, y.a, x.c, y.c}, Points{x.b, y.b, x.d, y.d}
+// SwapOdd returns a0 b0 a2 b2 and a1 b1 a3 b3.
+func SwapOdd(a, b Floats) (Floats, Floats) {
+	return Floats{a.a, b.a, a.c, b.c}, Floats{a.b, b.b, a.d, b.d}
 }

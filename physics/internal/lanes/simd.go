@@ -4,7 +4,6 @@ package lanes
 
 import (
 	"simd/archsimd"
-	"unsafe"
 )
 
 // Floats is four numbers.
@@ -25,41 +24,16 @@ func Any(x Floats) bool {
 	return halves.GetElem(0)|halves.GetElem(1) != 0
 }
 
-// Gather returns element k of four rows.
-func Gather(a, b, c, d *Row, k int) Floats {
-	return All(a[k]).SetElem(1, b[k]).SetElem(2, c[k]).SetElem(3, d[k])
+// SwapHalves returns a0 a1 b0 b1 and a2 a3 b2 b3.
+func SwapHalves(a, b Floats) (Floats, Floats) {
+	x, y := a.ToBits().ReshapeToUint64s().BitsToFloat64(), b.ToBits().ReshapeToUint64s().BitsToFloat64()
+	return x.SetElem(1, y.GetElem(0)).ToBits().ReshapeToUint32s().BitsToFloat32(),
+		y.SetElem(0, x.GetElem(1)).ToBits().ReshapeToUint32s().BitsToFloat32()
 }
 
-// Scatter writes element k of four rows.
-func Scatter(a, b, c, d *Row, k int, v Floats) {
-	a[k], b[k], c[k], d[k] = v.GetElem(0), v.GetElem(1), v.GetElem(2), v.GetElem(3)
-}
-
-// Points is the x and y of two rows. Moving them as one 64-bit word each halves the loads and
-// stores, and shifts sort them into lanes, as Go has no shuffle of two vectors for WebAssembly.
-type Points = archsimd.Uint64x2
-
-// LoadPoints reads the x and y of two rows.
-func LoadPoints(a, b *Row) Points {
-	var p Points
-	return p.SetElem(0, *(*uint64)(unsafe.Pointer(a))).SetElem(1, *(*uint64)(unsafe.Pointer(b)))
-}
-
-// StorePoints writes the x and y of two rows.
-func StorePoints(a, b *Row, p Points) {
-	*(*uint64)(unsafe.Pointer(a)), *(*uint64)(unsafe.Pointer(b)) = p.GetElem(0), p.GetElem(1)
-}
-
-// Unzip returns the x and the y of four points: even has lanes 0 and 2, odd has lanes 1 and 3.
-func Unzip(even, odd Points) (x, y Floats) {
-	swap := even.ShiftAllRight(32).Xor(odd).ShiftAllLeft(32)
-	return even.Xor(swap).ReshapeToUint32s().BitsToFloat32(),
-		odd.Xor(swap.ShiftAllRight(32)).ReshapeToUint32s().BitsToFloat32()
-}
-
-// Zip undoes Unzip.
-func Zip(x, y Floats) (even, odd Points) {
-	even, odd = x.ToBits().ReshapeToUint64s(), y.ToBits().ReshapeToUint64s()
-	swap := even.ShiftAllRight(32).Xor(odd).ShiftAllLeft(32)
-	return even.Xor(swap), odd.Xor(swap.ShiftAllRight(32))
+// SwapOdd returns a0 b0 a2 b2 and a1 b1 a3 b3. It shifts, as Go has no shuffle of two vectors for WebAssembly.
+func SwapOdd(a, b Floats) (Floats, Floats) {
+	x, y := a.ToBits().ReshapeToUint64s(), b.ToBits().ReshapeToUint64s()
+	swap := x.ShiftAllRight(32).Xor(y).ShiftAllLeft(32)
+	return x.Xor(swap).ReshapeToUint32s().BitsToFloat32(), y.Xor(swap.ShiftAllRight(32)).ReshapeToUint32s().BitsToFloat32()
 }

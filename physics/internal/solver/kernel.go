@@ -20,7 +20,7 @@ type spring struct {
 func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool) {
 	zero, time, perSubstep := lanes.All(0), lanes.All(elapsed), lanes.All(1/s.pace.substep)
 	rate, leak := lanes.All(spring.rate), lanes.All(spring.leak)
-	batches, bodies := s.batches, s.table()
+	batches, bodies, against := s.batches, s.table(), lanes.Load(&lanes.Row{X: 1, Y: 1, Rim: -1})
 	ahead := memory.NewScout(s.Bodies, len(order))
 	for _, i := range order {
 		c := &batches[i]
@@ -31,19 +31,18 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 
 		gap := lanes.Load(&c.gapNow)
 		if moved {
-			sax, say := lanes.Unzip(lanes.LoadPoints(&a0.Shift, &a2.Shift), lanes.LoadPoints(&a1.Shift, &a3.Shift))
-			sbx, sby := lanes.Unzip(lanes.LoadPoints(&b0.Shift, &b2.Shift), lanes.LoadPoints(&b1.Shift, &b3.Shift))
-			gap = lanes.Load(&c.gap).Add(parting.Mul(time)).Add(sbx.Sub(sax).Mul(nx).Add(sby.Sub(say).Mul(ny)))
+			even, _ := lanes.SwapHalves(b0.shiftPast(a0), b2.shiftPast(a2))
+			odd, _ := lanes.SwapHalves(b1.shiftPast(a1), b3.shiftPast(a3))
+			dx, dy := lanes.SwapOdd(even, odd)
+			gap = lanes.Load(&c.gap).Add(parting.Mul(time)).Add(dx.Mul(nx).Add(dy.Mul(ny)))
 			gap.StoreArray(&c.gapNow)
 		}
-
-		ax, ay := lanes.Unzip(lanes.LoadPoints(&a0.Gain, &a2.Gain), lanes.LoadPoints(&a1.Gain, &a3.Gain))
-		bx, by := lanes.Unzip(lanes.LoadPoints(&b0.Gain, &b2.Gain), lanes.LoadPoints(&b1.Gain, &b3.Gain))
-		rimA := lanes.Gather(&a0.Gain, &a1.Gain, &a2.Gain, &a3.Gain, Rim)
-		rimB := lanes.Gather(&b0.Gain, &b1.Gain, &b2.Gain, &b3.Gain, Rim)
-		vx, vy := bx.Sub(ax), by.Sub(ay)
+		even, evenRim := lanes.SwapHalves(b0.gainPast(a0, against), b2.gainPast(a2, against))
+		odd, oddRim := lanes.SwapHalves(b1.gainPast(a1, against), b3.gainPast(a3, against))
+		vx, vy := lanes.SwapOdd(even, odd)
+		rims, _ := lanes.SwapOdd(evenRim, oddRim)
 		vn := parting.Add(vx.Mul(nx).Add(vy.Mul(ny)))
-		vt := lanes.Load(&c.sliding).Sub(rimA.Add(rimB)).Add(vy.Mul(nx).Sub(vx.Mul(ny)))
+		vt := lanes.Load(&c.sliding).Sub(rims).Add(vy.Mul(nx).Sub(vx.Mul(ny)))
 
 		// An open gap may just close in this substep; an overlap is a spring.
 		overlaps := gap.Less(zero)
@@ -58,15 +57,24 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 
 		jn, jt := push.Sub(oldPush), rub.Sub(oldRub)
 		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
-		moveA, moveB := lanes.Load(&c.moveA), lanes.Load(&c.moveB)
-		even, odd := lanes.Zip(ax.Sub(jx.Mul(moveA)), ay.Sub(jy.Mul(moveA)))
-		lanes.StorePoints(&a0.Gain, &a2.Gain, even)
-		lanes.StorePoints(&a1.Gain, &a3.Gain, odd)
-		even, odd = lanes.Zip(bx.Add(jx.Mul(moveB)), by.Add(jy.Mul(moveB)))
-		lanes.StorePoints(&b0.Gain, &b2.Gain, even)
-		lanes.StorePoints(&b1.Gain, &b3.Gain, odd)
-		lanes.Scatter(&a0.Gain, &a1.Gain, &a2.Gain, &a3.Gain, Rim, rimA.Sub(jt.Mul(lanes.Load(&c.turnA))))
-		lanes.Scatter(&b0.Gain, &b1.Gain, &b2.Gain, &b3.Gain, Rim, rimB.Sub(jt.Mul(lanes.Load(&c.turnB))))
+		move := lanes.Load(&c.moveA)
+		even, odd = lanes.SwapOdd(jx.Mul(move), jy.Mul(move))
+		evenRim, oddRim = lanes.SwapOdd(jt.Mul(lanes.Load(&c.turnA)), zero)
+		row, other := lanes.SwapHalves(even, evenRim)
+		a0.lose(row)
+		a2.lose(other)
+		row, other = lanes.SwapHalves(odd, oddRim)
+		a1.lose(row)
+		a3.lose(other)
+		move = zero.Sub(lanes.Load(&c.moveB))
+		even, odd = lanes.SwapOdd(jx.Mul(move), jy.Mul(move))
+		evenRim, oddRim = lanes.SwapOdd(jt.Mul(lanes.Load(&c.turnB)), zero)
+		row, other = lanes.SwapHalves(even, evenRim)
+		b0.lose(row)
+		b2.lose(other)
+		row, other = lanes.SwapHalves(odd, oddRim)
+		b1.lose(row)
+		b3.lose(other)
 	}
 	s.seen = ahead.Sum
 }
@@ -77,7 +85,7 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 // overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
 // A spring that felt it all would throw the pile in the air.
 func (s *Solver) warmStart(order []int32, mostLoad, haste float32) {
-	h, frequency := s.pace.substep, s.pace.Frequency
+	h, frequency, zero := s.pace.substep, s.pace.Frequency, lanes.All(0)
 	compliance := lanes.All(1 / (h * frequency * frequency))
 	most, creep := lanes.All(mostLoad*h), 2*dampingRatio/frequency // the spring's own time to relax
 	share, least := lanes.All(haste*easeRate*creep), lanes.All(haste*easeLeast*creep)
@@ -94,7 +102,7 @@ func (s *Solver) warmStart(order []int32, mostLoad, haste float32) {
 		jn, jt := lanes.Load(&c.push).Mul(scale), lanes.Load(&c.rub).Mul(scale)
 		jn = lanes.Min(jn, most)
 		grip := jn.Mul(lanes.Load(&c.friction))
-		jt = lanes.Max(lanes.Min(jt, grip), lanes.All(0).Sub(grip))
+		jt = lanes.Max(lanes.Min(jt, grip), zero.Sub(grip))
 		jn.StoreArray(&c.push)
 		jt.StoreArray(&c.rub)
 
@@ -106,20 +114,9 @@ func (s *Solver) warmStart(order []int32, mostLoad, haste float32) {
 
 		nx, ny := lanes.Load(&c.normalX), lanes.Load(&c.normalY)
 		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
-		for side, sign := 0, lanes.All(-1); side < 2; side, sign = side+1, lanes.All(1) {
-			index, move, turn := &c.a, lanes.Load(&c.moveA), lanes.Load(&c.turnA)
-			if side == 1 {
-				index, move, turn = &c.b, lanes.Load(&c.moveB), lanes.Load(&c.turnB)
-			}
-			g0, g1 := &bodies.at(index[0]).Gain, &bodies.at(index[1]).Gain
-			g2, g3 := &bodies.at(index[2]).Gain, &bodies.at(index[3]).Gain
-			x, y := lanes.Unzip(lanes.LoadPoints(g0, g2), lanes.LoadPoints(g1, g3))
-			even, odd := lanes.Zip(x.Add(jx.Mul(move).Mul(sign)), y.Add(jy.Mul(move).Mul(sign)))
-			lanes.StorePoints(g0, g2, even)
-			lanes.StorePoints(g1, g3, odd)
-			lanes.Scatter(g0, g1, g2, g3, Rim, lanes.Gather(g0, g1, g2, g3, Rim).Sub(jt.Mul(turn)))
-			lanes.Scatter(g0, g1, g2, g3, Squeeze, lanes.Gather(g0, g1, g2, g3, Squeeze).Add(jn.Mul(move)))
-		}
+		moveA, moveB := lanes.Load(&c.moveA), zero.Sub(lanes.Load(&c.moveB))
+		bodies.lose(&c.a, jx.Mul(moveA), jy.Mul(moveA), jt.Mul(lanes.Load(&c.turnA)), zero.Sub(jn.Mul(moveA)))
+		bodies.lose(&c.b, jx.Mul(moveB), jy.Mul(moveB), jt.Mul(lanes.Load(&c.turnB)), jn.Mul(moveB))
 	}
 	s.seen = ahead.Sum
 	s.resistRolling(order, true)
@@ -131,23 +128,19 @@ func (s *Solver) resistRolling(order []int32, warmStart bool) {
 	if !s.pace.Rolling {
 		return
 	}
-	bodies := s.table()
+	bodies, zero := s.table(), lanes.All(0)
 	for _, i := range order {
 		c, r := &s.batches[i], &s.rolls[i]
-		a0, a1, a2, a3 := &bodies.at(c.a[0]).Gain, &bodies.at(c.a[1]).Gain, &bodies.at(c.a[2]).Gain, &bodies.at(c.a[3]).Gain
-		b0, b1, b2, b3 := &bodies.at(c.b[0]).Gain, &bodies.at(c.b[1]).Gain, &bodies.at(c.b[2]).Gain, &bodies.at(c.b[3]).Gain
-		rimA, rimB := lanes.Gather(a0, a1, a2, a3, Rim), lanes.Gather(b0, b1, b2, b3, Rim)
 		curveA, curveB := lanes.Load(&r.curveA), lanes.Load(&r.curveB)
-
 		j := lanes.Load(&r.twist)
 		if !warmStart {
-			turning := lanes.Load(&r.turning).Add(rimB.Mul(curveB)).Sub(rimA.Mul(curveA))
+			turning := lanes.Load(&r.turning).Add(bodies.rims(&c.b).Mul(curveB)).Sub(bodies.rims(&c.a).Mul(curveA))
 			limit := lanes.Load(&c.push).Mul(lanes.Load(&r.limit))
-			twist := lanes.Max(lanes.Min(j.Sub(turning.Mul(lanes.Load(&r.mass))), limit), lanes.All(0).Sub(limit))
+			twist := lanes.Max(lanes.Min(j.Sub(turning.Mul(lanes.Load(&r.mass))), limit), zero.Sub(limit))
 			twist.StoreArray(&r.twist)
 			j = twist.Sub(j)
 		}
-		lanes.Scatter(a0, a1, a2, a3, Rim, rimA.Sub(j.Mul(curveA).Mul(lanes.Load(&c.turnA))))
-		lanes.Scatter(b0, b1, b2, b3, Rim, rimB.Add(j.Mul(curveB).Mul(lanes.Load(&c.turnB))))
+		bodies.lose(&c.a, zero, zero, j.Mul(curveA).Mul(lanes.Load(&c.turnA)), zero)
+		bodies.lose(&c.b, zero, zero, zero.Sub(j).Mul(curveB).Mul(lanes.Load(&c.turnB)), zero)
 	}
 }

@@ -10,8 +10,6 @@
 package solver
 
 import (
-	"unsafe"
-
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/lanes"
 	"github.com/ballpit/ballpit/physics/internal/memory"
@@ -39,22 +37,6 @@ const (
 	Rim     // spin times radius
 	Squeeze // the sum of the pushes on the body, whatever their direction, over its mass
 )
-
-// Body is what the interval's forces have done to a ball so far.
-type Body struct {
-	Gain  lanes.Row // change of velocity
-	Shift lanes.Row // distance from where it would have coasted to
-}
-
-// A table is the bodies without bounds checks, which would be a quarter of the kernel. Only
-// indices that Add was given are looked up in it.
-type table struct{ first unsafe.Pointer }
-
-func (s *Solver) table() table { return table{unsafe.Pointer(&s.Bodies[0])} }
-
-func (t table) at(i int32) *Body {
-	return (*Body)(unsafe.Add(t.first, uintptr(uint32(i))*unsafe.Sizeof(Body{})))
-}
 
 // Solver holds the contacts of every island, and the bodies that they join. The zero Solver is empty.
 type Solver struct {
@@ -95,13 +77,6 @@ type Pace struct {
 type pace struct {
 	Pace
 	substep float32
-}
-
-// Start readies a body for a job, with the velocity that it would gain in one substep if free.
-func (b *Body) Start(x, y float32) {
-	lanes.All(0).StoreArray(&b.Gain)
-	lanes.All(0).StoreArray(&b.Shift)
-	b.Gain[X], b.Gain[Y] = x, y
 }
 
 // Begin starts a job.

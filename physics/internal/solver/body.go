@@ -1,0 +1,58 @@
+package solver
+
+import (
+	"unsafe"
+
+	"github.com/ballpit/ballpit/physics/internal/lanes"
+)
+
+// Body is what the interval's forces have done to a ball so far.
+type Body struct {
+	Gain  lanes.Row // change of velocity
+	Shift lanes.Row // distance from where it would have coasted to
+}
+
+// A table is the bodies without bounds checks, which would be a quarter of the kernel. Only
+// indices that Add was given are looked up in it.
+type table struct{ first unsafe.Pointer }
+
+func (s *Solver) table() table { return table{unsafe.Pointer(&s.Bodies[0])} }
+
+func (t table) at(i int32) *Body {
+	return (*Body)(unsafe.Add(t.first, uintptr(uint32(i))*unsafe.Sizeof(Body{})))
+}
+
+// Start readies a body for a job, with the velocity that it would gain in one substep if free.
+func (b *Body) Start(x, y float32) {
+	lanes.All(0).StoreArray(&b.Gain)
+	lanes.All(0).StoreArray(&b.Shift)
+	b.Gain[X], b.Gain[Y] = x, y
+}
+
+// A body is a row, and the kernel wants one element of four bodies. So it takes the difference of each
+// pair's rows, and transposes those: see lanes.SwapHalves.
+
+func (b *Body) shiftPast(a *Body) lanes.Floats { return lanes.Load(&b.Shift).Sub(lanes.Load(&a.Shift)) }
+
+// gainPast takes a sign for each element, as rims that turn the same way move against each other.
+func (b *Body) gainPast(a *Body, signs lanes.Floats) lanes.Floats {
+	return lanes.Load(&b.Gain).Sub(lanes.Load(&a.Gain).Mul(signs))
+}
+
+func (b *Body) lose(row lanes.Floats) { lanes.Load(&b.Gain).Sub(row).StoreArray(&b.Gain) }
+
+// lose takes a lane of each of four elements from the gains of four bodies.
+func (t table) lose(four *[4]int32, x, y, rim, squeeze lanes.Floats) {
+	even, odd := lanes.SwapOdd(x, y)
+	evenRim, oddRim := lanes.SwapOdd(rim, squeeze)
+	row0, row2 := lanes.SwapHalves(even, evenRim)
+	row1, row3 := lanes.SwapHalves(odd, oddRim)
+	t.at(four[0]).lose(row0)
+	t.at(four[1]).lose(row1)
+	t.at(four[2]).lose(row2)
+	t.at(four[3]).lose(row3)
+}
+
+func (t table) rims(four *[4]int32) lanes.Floats {
+	return lanes.Load(&lanes.Row{t.at(four[0]).Gain[Rim], t.at(four[1]).Gain[Rim], t.at(four[2]).Gain[Rim], t.at(four[3]).Gain[Rim]})
+}
