@@ -60,6 +60,35 @@ func TestWeightHangsStillFromABallOnATable(t *testing.T) {
 	}
 }
 
+// Each of these puts the ball a in a large island, and holds it back in no way.
+var companies = map[string]string{
+	"a heap":  "line 2000,-200 2000,0 2100,0 2100,-200 restitution=0; ball 2005,-5 id=h radius=5 repeat=10,10 every=10,-10 restitution=0; rope from=a to=h1 length=5000",
+	"a chain": "line 1990,0 4000,0; ball 2000,-5 id=h radius=5 repeat=80 every=15,0; rod from=h1 to=h80 chain; rope from=a to=h1 length=5000",
+}
+
+func TestRopeSnapsAlikeInALargeIsland(t *testing.T) {
+	for name, company := range companies {
+		for _, mass := range []float64{0.2, 1, 20, 500} {
+			for _, e := range []float64{0, 0.8, 1} {
+				t.Run(fmt.Sprint(name, ", mass ", mass, ", restitution ", e), func(t *testing.T) {
+					rebound := func(company string) (height float64) {
+						s, l := staged(t, "world restitution=%v; line -999,0 999,0; ball 0,-5 id=a radius=5; ball 0,50 id=b mass=%v radius=5;"+
+							"rope from=a to=b length=155; %s", e, mass, company)
+						l.run(0.82)
+						l.run(0.85, func() { height = max(height, 150-l.named(s, "b").Pos.Y) })
+						return height
+					}
+					l, height := newLab(t, Config{}), rebound(company)
+					l.under("the rebound from a fall of 100", height, 100*e*e+2)
+					if mass < 500 || e != 0.8 { // that is an inelastic collapse, which has no end of impacts
+						l.near("the rebound", height, rebound(""), 2)
+					}
+				})
+			}
+		}
+	}
+}
+
 // The rope pulls the ball into the table, which must give that blow back as it would any other.
 func TestWeightIsDroppedOnARopeFromABallOnATable(t *testing.T) {
 	for _, support := range []string{"line -999,0 999,0", "line -999,-300 0,.22 999,-300", "arc 0,-100 radius=100 to=180deg", "ball 0,0 radius=1e-3 fixed"} {
@@ -99,6 +128,21 @@ func TestLadderSlidesWithoutLosingEnergy(t *testing.T) {
 	s, l := staged(t, "world restitution=0; line 0,-300 0,0 900,0; ball 10,-200 id=top radius=10; ball 50,-10 id=foot radius=10; rod from=top to=foot")
 	l.run(2, l.keepsEnergy(0.002*300*190), l.keepsLengths(1e-3))
 	l.under("the height of its top", -l.named(s, "top").Pos.Y, 180)
+}
+
+func TestPendulumOnACartKeepsEnergy(t *testing.T) {
+	for _, keys := range []string{"restitution=0", "restitution=1", "friction=2"} {
+		for _, mass := range []float64{0.1, 1, 20, 200} {
+			t.Run(fmt.Sprint(keys, ", mass ", mass), func(t *testing.T) {
+				_, l := staged(t, "world %s; line -9999,0 9999,0; ball 0,-10 id=a radius=10; ball 70,60 id=b mass=%v radius=5; rod from=a to=b", keys, mass)
+				start, swing := l.energy(), mass*300*29
+				l.run(29)
+				most := math.Inf(-1) // as the bob passes under it, some is in the cart's dent
+				l.run(1, func() { most = max(most, l.energy()) })
+				l.near("the energy", most, start, 0.01*swing)
+			})
+		}
+	}
 }
 
 func TestSmallSwingInABowlLasts(t *testing.T) {

@@ -138,8 +138,12 @@ func TestFixedEndBeyondAPulleyIsAWinch(t *testing.T) {
 	for x := 101; x <= 200; x++ {
 		l.ok(s.Set("r", fmt.Sprintf("from=%d,0", x)))
 		l.run(dt)
+		l.nearVec("the weight", l.named(s, "a").Pos, xy(0, float64(400-x)), 0.01)
+		l.nearVec("its velocity", l.named(s, "a").Velocity, xy(0, -60), 0.01)
 	}
-	l.run(1)
+	top := 200.0
+	l.run(1, func() { top = min(top, l.named(s, "a").Pos.Y) })
+	l.near("how far it flies on", 200-top, 60*60/(2*300), 0.05)
 	l.nearVec("the weight", l.named(s, "a").Pos, xy(0, 200), 0.01)
 }
 

@@ -167,3 +167,19 @@ func TestBallKnockedOffTheFloorGainsNoEnergy(t *testing.T) {
 		l.near("energy", l.energy(), before, 1e-3*before)
 	}
 }
+
+// Once it has settled, such a ball does without the solver, and must notice all that changes around it.
+func TestLoneBallOnAnInclineHasTheTextbooksAcceleration(t *testing.T) {
+	for _, c := range []struct{ friction, inertia, share float64 }{{0, 0.5, 1}, {1, 0.5, 2.0 / 3}, {1, 1, 0.5}, {0.1, 1, 1 - 0.1*4/3}} {
+		s, l := staged(t, "world restitution=0 friction=%v; ball 46,22 id=a radius=10 inertia=%v", c.friction, c.inertia)
+		slope, downhill := l.wall(Vec{}, xy(4000, 3000)), xy(0.8, 0.6)
+		l.run(4, func() {
+			l.nearVec("its velocity", l.named(s, "a").Velocity, downhill.Scale(300*0.6*c.share*l.Time()), 0.1)
+			l.near("its height", downhill.Cross(l.named(s, "a").Pos), -10, 0.02)
+		})
+		before := l.named(s, "a").Velocity
+		l.ok(l.SetLine(slope, Line{Points: []Vec{{}, xy(40, 30)}}))
+		l.run(0.5)
+		l.nearVec("its velocity with no slope", l.named(s, "a").Velocity, before.Add(down.Scale(0.5)), 1e-6)
+	}
+}

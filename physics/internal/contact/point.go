@@ -23,7 +23,7 @@ type Point struct {
 	Curve float64 // 1 / the radius of the ball's way round it: positive in a hollow, zero if flat
 	Past  float64 // the speed of the ball's centre along it
 	Whirl float64 // what the centrifugal and Coriolis forces of its spin add to press
-	atEnd bool
+	AtEnd bool    // the point is an end of the segment
 }
 
 // Measure finds the contact point of a pair, t into the stride.
@@ -52,10 +52,13 @@ func (gr *Graph) Measure(c *Point, p *Pair, t float64) {
 func (gr *Graph) measureLine(c *Point, p *Pair, centre geom.Vec, t float64) {
 	s, radius := &gr.Segments.Items[p.Segment], gr.Balls[p.Ball[0]].Radius
 	l, b := &gr.Lines.Items[s.Line], &gr.Bodies.Items[s.Body]
-	shape := b.ShapeAt(s, t)
+	shape := &s.Shape
+	if b.Moves {
+		shape = new(b.ShapeAt(s, t))
+	}
 	var f geom.Foot
 	shape.Nearest(&f, centre, gr.Laws.Gravity.Scale(-1))
-	c.Normal, c.Gap, c.Size, c.atEnd = f.Away.Scale(-1), f.Distance-l.HalfWidth-radius, radius, f.AtEnd
+	c.Normal, c.Gap, c.Size, c.AtEnd = f.Away.Scale(-1), f.Distance-l.HalfWidth-radius, radius, f.AtEnd
 	c.Point = f.Point.Plus(f.Away, l.HalfWidth)
 	c.Velocity = b.VelocityAt(c.Point, t).Plus(f.Away.Perp(), l.Belt)
 	switch {
@@ -83,7 +86,9 @@ func (gr *Graph) measureLine(c *Point, p *Pair, centre geom.Vec, t float64) {
 	if c.Gap < -tuning.Crushed*radius { // it is not following the surface, and may be wedged against another
 		c.Curve = 0
 	}
-	c.Curve = math.Copysign(fmath.Min(math.Abs(c.Curve), 1/(math.Abs(c.Past)*gr.H)), c.Curve) // at most a radian a stride
+	if turn := math.Abs(c.Past) * gr.H; math.Abs(c.Curve)*turn > 1 { // at most a radian a stride
+		c.Curve = math.Copysign(1/turn, c.Curve)
+	}
 	c.Press = float64(fmath.Positive(c.Curve)*c.Past*c.Past) + c.Whirl
 }
 
@@ -105,7 +110,7 @@ func (gr *Graph) IsClearOf(p *Pair, gap float64) bool {
 // IsHidden reports whether a ball touches only the end of a segment, and that end is flush with or
 // under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
 func (gr *Graph) IsHidden(p *Pair, c *Point, now float64) bool {
-	if !c.atEnd {
+	if !c.AtEnd {
 		return false
 	}
 	tiny := gr.TouchingGap(&gr.Balls[p.Ball[0]])

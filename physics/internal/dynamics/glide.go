@@ -4,29 +4,55 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // A still line does no work on a ball that slides along it without friction, or rolls without slipping.
-// But a ball on a curve goes by parabolas, and meets each join between pieces a little askew. What that
-// costs a lone ball is given back to it, so that it loops the loop for ever.
+// But a ball on a curve goes by parabolas, and meets each join between pieces a little askew. And a contact
+// gives a little whenever a link pulls it harder, which damps whatever swings from that link. What those cost
+// a lone ball or a lone rig is given back to it, so that it loops the loop, or swings, for ever.
 
 func (dy *System) openGlide(is *island.Island, now float64) {
-	g := &is.Glide
-	g.Open = g.Curved && is.Size() == 1 && len(dy.crew.moving) == 1 && len(dy.crew.rigs) == 0
+	g, c := &is.Glide, &dy.crew
+	if len(c.rigs) == 0 {
+		g.Open = g.Curved && is.Size() == 1 && len(c.moving) == 1
+	} else {
+		g.Open = is.Pressed && len(c.rigs[0].Nodes) == is.Size() && len(dy.pushed) == 0 && dy.Attractors.Len() == 0 && !dy.Swelling
+		g.Landing = g.Open && dy.isLanding(is)
+	}
 	if g.Open {
-		i := dy.crew.moving[0]
-		g.Field = dy.Balls[i].Acc
-		g.Balance = dy.glideBalance(i, g.Field, now)
+		g.Field = dy.Balls[c.moving[0]].Acc
+		g.Balance = dy.glideBalance(is, now)
 	}
 }
 
-// glideBalance takes the ball to be on the surface. What it gives up in sinking goes into the dent.
-func (dy *System) glideBalance(i int32, field geom.Vec, now float64) float64 {
+// isLanding reports whether some contact of an island may be taking a blow that it is not to give back.
+func (dy *System) isLanding(is *island.Island) bool {
+	gr := dy.contacts
+	dy.found = gr.Solver.AppendTags(dy.found[:0], &is.Contacts)
+	for _, pair := range dy.found {
+		p := &gr.Pairs.Items[pair]
+		restitution, _ := gr.Between(p)
+		if restitution < 1 && (!p.IsLine() || dy.Balls[p.Ball[0]].Hits > 0 || gr.Solver.Load(p.Lane) == 0) {
+			return true
+		}
+	}
+	return false
+}
+
+// glideBalance returns the island's kinetic energy, less the work of its field. It takes a lone ball to be
+// on the surface: what that gives up in sinking goes into the dent.
+func (dy *System) glideBalance(is *island.Island, now float64) (sum float64) {
+	field := is.Glide.Field
+	for m := is.Awake.First; m != 0; m = dy.contacts.Islands.Members[m].Next {
+		sum += dy.BalanceOf(m>>1, field, now)
+	}
+	i := is.Awake.First >> 1
 	var c, deepest contact.Point
-	for end := dy.contacts.FirstEnd(i); end != contact.NoEnd; end = dy.contacts.NextEnd(end) {
+	for end := dy.contacts.FirstEnd(i); end != contact.NoEnd && dy.Nodes[i].Rig == 0; end = dy.contacts.NextEnd(end) {
 		if p := &dy.contacts.Pairs.Items[end>>1]; p.State != contact.Slipping {
 			dy.contacts.Measure(&c, p, now)
 			if c.Gap < deepest.Gap {
@@ -34,31 +60,44 @@ func (dy *System) glideBalance(i int32, field geom.Vec, now float64) float64 {
 			}
 		}
 	}
-	return dy.BalanceOf(i, field, now) - float64(dy.Traits.Items[i].Mass*deepest.Gap*field.Dot(deepest.Normal))
+	return sum - float64(dy.Traits.Items[i].Mass*deepest.Gap*field.Dot(deepest.Normal))
 }
 
-func (dy *System) closeGlide(is *island.Island, now float64) {
-	g, i := &is.Glide, is.Awake.First>>1
-	open := g.Open
-	g.Open = false
+// closeGlide returns the normal of a line that a rig has run along, or zero.
+func (dy *System) closeGlide(is *island.Island, now float64) (floor geom.Vec) {
+	open := is.Glide.Open
+	is.Glide.Open = false
 	if !open || dy.Laws.Rolling > 0 {
-		return
+		return floor
 	}
+	gr := dy.contacts
 	var rolls bool
-	for end := dy.contacts.FirstEnd(i); end != contact.NoEnd; end = dy.contacts.NextEnd(end) {
-		p := &dy.contacts.Pairs.Items[end>>1]
-		if p.State != contact.Resting {
-			continue
-		}
-		_, friction := dy.contacts.Between(p)
-		force := dy.contacts.Solver.Force(p.Lane)
+	var normal geom.Vec
+	dy.found = gr.Solver.AppendTags(dy.found[:0], &is.Contacts)
+	for _, pair := range dy.found {
+		p := &gr.Pairs.Items[pair]
+		_, friction := gr.Between(p)
+		force := gr.Solver.Force(p.Lane)
 		slips := friction > 0 && math.Abs(float64(force.Friction)) >= 0.99*friction*float64(force.Normal)
-		if slips || !dy.contacts.BodyOf(p).IsStill() || dy.contacts.LineOf(p).Belt != 0 {
-			return
+		if slips || p.IsLine() && (!gr.BodyOf(p).IsStill() || gr.LineOf(p).Belt != 0) {
+			return floor
 		}
-		rolls = rolls || friction > 0
+		if p.IsLine() {
+			rolls, normal = rolls || friction > 0, gr.Solver.Normal(p.Lane)
+		}
 	}
-	dy.Ledger.Absorbed -= dy.scaleMotion(i, g.Balance-dy.glideBalance(i, g.Field, now), tuning.MostRepaid, rolls, now)
+	i, lost := is.Awake.First>>1, is.Glide.Balance-dy.glideBalance(is, now)
+	if r := dy.Links.RigOf(i); r != nil {
+		dy.loadRig(r, now)
+		kinetic := r.Kinetic(r.Velocity()) // if nothing swings, it is only settling into its dents
+		lost = fmath.Clamp(lost+r.Work(), -kinetic, float64(fmath.Bit(!is.Glide.Landing))*kinetic)
+		r.Owe(lost)
+		floor = normal
+	} else {
+		lost = dy.scaleMotion(i, lost, tuning.MostRepaid, rolls, now)
+	}
+	dy.Ledger.Absorbed -= lost
+	return floor
 }
 
 // Graze reports whether a ball that meets a line and does not bounce is only gliding on to it.

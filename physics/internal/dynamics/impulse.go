@@ -32,6 +32,7 @@ func (dy *System) Brace(p *contact.Pair, c *contact.Point, now float64) {
 			b.through[side] = true
 		case r.Stiff && r.Affords(c.Approach*tuning.LongestStride/c.Size):
 			b.rigs[side], b.through[side] = r, true
+			dy.closeGlide(dy.contacts.IslandOf(i), now)
 			dy.loadRig(r, now)
 			r.Brace(now, dy.contacts.IslandOf(i).Pressed)
 			dy.storeRig(r, now)

@@ -41,10 +41,8 @@ func (dy *System) open(k int32, now float64) {
 	time := dy.chooseInterval(is, now)
 	dy.applyFields(is, now, time)
 	time = dy.planRigs(is, now, time)
-	is.Interval, is.End, is.Due = time, now+time, geom.Never
-	if is.End > (1-tuning.Skin)*dy.H {
-		is.End = geom.Never
-	}
+	is.Interval, is.End, is.Due = time, geom.Never, geom.Never
+	is.EndBy(now+time, dy.H)
 	dy.openGlide(is, now)
 	if is.Pressed {
 		dy.includeInJob(is, now, time)
@@ -152,7 +150,7 @@ func (dy *System) applyFields(is *island.Island, now, time float64) {
 func (dy *System) close(k int32, now float64) {
 	islands := &dy.contacts.Islands
 	is, attracted := &islands.Items[k], dy.Attractors.Len() > 0
-	dy.closeGlide(is, now)
+	floor := dy.closeGlide(is, now)
 	if !dy.Laws.Ledger && !attracted && dy.Links.Len() == 0 && is.Hinges == 0 {
 		return
 	}
@@ -175,7 +173,7 @@ func (dy *System) close(k int32, now float64) {
 		}
 	}
 	for _, r := range dy.crew.rigs {
-		dy.closeRig(r, is, now)
+		dy.closeRig(r, is, floor, now)
 	}
 	dy.bookContacts(is, dy.Ledger.Absorbed-absorbed, now)
 }
@@ -200,7 +198,7 @@ func (dy *System) Cut(i int32, now float64) {
 		rate, _ := r.Pace(now)
 		delay = fmath.Clamp(tuning.StableTurn/rate, shortest, delay)
 	}
-	if end := now + delay; end < fmath.Min(is.End, (1-tuning.Skin)*dy.H) {
-		is.End, is.Cuts = end, is.Cuts+1
-	}
+	planned := is.End
+	is.EndBy(now+delay, dy.H)
+	is.Cuts += int32(fmath.Bit(is.End < planned))
 }

@@ -191,10 +191,11 @@ func (ls *Links) moveAnchors(dt float64) {
 			continue
 		}
 		anchor.Velocity = move.Scale(1 / dt)
-		if isGliding(move, anchor.Moved, l.Length) && l.Pulleys.Count == 0 {
+		if isGliding(move, anchor.Moved, l.Length) {
 			// The books will be opened with the end where it has been put.
-			from := ls.State.Balls[ball].Pos
-			ls.State.Ledger.Outside -= l.Stored(place.Sub(from).Len()) - l.Stored(anchor.Pos.Sub(from).Len())
+			ends := [2]geom.Vec{anchor.Pos, anchor.Pos}
+			ends[fmath.Bit(a == model.Ground)] = ls.State.Balls[ball].Pos
+			ls.State.Ledger.Outside -= l.Stored(ls.Distance(l)) - l.Stored(l.Distance(ends[0], ends[1]))
 		} else {
 			anchor.Pos, anchor.Velocity = place, geom.Vec{}
 		}

@@ -1,60 +1,39 @@
 package dynamics
 
 import (
-	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
-	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // A rope that snaps taut may pull a ball into what it rests on. That is a blow, which the sweep must take
-// before the solver sees it. So the island's interval ends at the snap, and is then drawn out by an instant.
+// before the solver sees it. So a hard snap is an event of its rig, and cuts the interval as an impact does.
 
-const instant = tuning.LongestStride / (tuning.SmallIsland * tuning.SmallIsland)
+// snapDelay is enough for a rope that is due at its length to be there.
+const snapDelay = tuning.LongestStride / (1 << 16)
 
-// awaitSnap ends a rig's interval, whose paths are final, when the first hard snap is due.
-func (dy *System) awaitSnap(r *rig.Rig, now float64) {
-	is := dy.contacts.IslandOf(r.Nodes[0].Ball)
-	if is.Size() < tuning.SmallIsland {
-		dy.loadRig(r, now)
-		if end := now + r.TimeToHardSnap(now) + instant/16; end < fmath.Min(is.End, (1-tuning.Skin)*dy.H) {
-			is.End, is.Cuts = end, is.Cuts+1
-		}
+// AwaitSnap sees that Snapping lists a rig, whose paths are final, if a hard snap is due before they end.
+func (dy *System) AwaitSnap(r *rig.Rig, now float64) {
+	root := r.Nodes[0].Ball
+	s := dy.surroundings(dy.contacts.IslandOf(root))
+	r.SnapDue = geom.Never
+	if !r.MaySnap(s) {
+		return
+	}
+	dy.loadRig(r, now)
+	r.SnapDue = now + r.TimeToHardSnap(now, s) + snapDelay
+	if r.SnapDue < dy.contacts.Until(root) {
+		dy.Snapping = append(dy.Snapping, root)
 	}
 }
 
-// SnapRopes deals the hard snaps that are due as an island's interval ends. If there are any, the
-// interval goes on, and it returns the island's balls.
-func (dy *System) SnapRopes(k int32, now float64) (balls []int32) {
-	islands := &dy.contacts.Islands
-	is := &islands.Items[k]
-	s, snapped := dy.surroundings(is), false
-	if s.HardSnap == 0 || dy.Links.Len() == 0 {
-		return nil
+// Snap deals the hard snaps of a rig, if any are due.
+func (dy *System) Snap(r *rig.Rig, now float64) {
+	is := dy.contacts.IslandOf(r.Nodes[0].Ball)
+	dy.loadRig(r, now)
+	if s := dy.surroundings(is); r.MustSnap(now, s) {
+		dy.closeGlide(is, now)
+		r.Snap(now, s)
+		dy.storeRig(r, now)
 	}
-	balls = dy.crew.balls[:0]
-	for m := is.Awake.First; m != 0; m = islands.Members[m].Next {
-		if island.IsHinge(m) {
-			continue
-		}
-		balls = append(balls, m>>1)
-		if r := dy.Links.RigOf(m >> 1); r != nil && dy.Traits.Items[m>>1].Place == 0 {
-			dy.loadRig(r, now)
-			if r.MustSnap(now, s) {
-				r.Snap(now, s)
-				dy.storeRig(r, now)
-				snapped = true
-			}
-		}
-	}
-	dy.crew.balls = balls
-	if !snapped {
-		return nil
-	}
-	is.End, is.Due, is.Cuts = now+instant, geom.Never, is.Cuts+1
-	if is.End > (1-tuning.Skin)*dy.H {
-		is.End = geom.Never
-	}
-	return balls
 }

@@ -20,6 +20,7 @@ type System struct {
 	near     *broadphase.Finder
 
 	Links    Links
+	Snapping []int32  // a ball of each rig whose SnapDue the sweep has yet to take
 	Corners  []Corner // of this stride, if Traced
 	Traced   bool
 	Substeps int // the most that the solver has taken for one island, in this step
@@ -59,7 +60,13 @@ func (dy *System) BeginStride() {
 
 	dy.islands = append(dy.islands[:0], dy.contacts.Islands.Active.List...)
 	for _, k := range dy.islands {
-		dy.open(k, 0)
+		is, settled := &dy.contacts.Islands.Items[k], false
+		if p := dy.soleSupport(is); p != nil {
+			settled = dy.followIncline(is, p)
+		}
+		if !settled {
+			dy.open(k, 0)
+		}
 	}
 	dy.solveJob()
 }

@@ -86,7 +86,7 @@ func (dy *System) followPlan(r *rig.Rig, now float64) {
 
 func (dy *System) surroundings(is *island.Island) rig.Surroundings {
 	s := rig.Surroundings{Restitution: dy.Laws.Restitution, RestingSpeed: is.RestingSpeed(), Pressed: is.Pressed}
-	if is.Pressed && is.Size() < tuning.SmallIsland && is.Cuts < 4*tuning.MostIntervals {
+	if is.Pressed {
 		s.HardSnap = fmath.Max(s.RestingSpeed, tuning.Smallest)
 	}
 	if s.Restitution == 1 {
@@ -95,12 +95,14 @@ func (dy *System) surroundings(is *island.Island) rig.Surroundings {
 	return s
 }
 
-func (dy *System) closeRig(r *rig.Rig, is *island.Island, now float64) {
+func (dy *System) closeRig(r *rig.Rig, is *island.Island, floor geom.Vec, now float64) {
 	dy.loadRig(r, now)
 	for k := 0; k < len(r.Nodes) && dy.Attractors.Len() > 0; k++ {
 		r.Owe(dy.orbitDebt(r.Nodes[k].Ball, now))
 	}
-	r.Close(now, dy.surroundings(is))
+	s := dy.surroundings(is)
+	s.Floor = floor
+	r.Close(now, s)
 	dy.storeRig(r, now)
 	if now == dy.H {
 		r.Renew()

@@ -2,7 +2,6 @@ package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/fmath"
-	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -27,7 +26,7 @@ func (dy *System) Verify() {
 		verify.That(!l.Broken && l.Pulleys.Count >= 0)
 		if p := &l.Pulleys; p.Count > 0 {
 			line := &dy.Lines.Items[p.Line]
-			verify.That(l.Kind == rig.Rope && line.ID == l.ID && line.Count == p.Count && l.Anchor.Velocity == geom.Vec{})
+			verify.That(l.Kind == rig.Rope && line.ID == l.ID && line.Count == p.Count)
 			verify.Block(&p.Nearest)
 			pulleys++
 		}

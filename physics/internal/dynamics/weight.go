@@ -80,7 +80,7 @@ func (dy *System) mostLoad(is *island.Island) float32 {
 	const leverage = 64 // of a narrow wedge, on the weight of one ball
 	load := float64(is.Mass * (1 + leverage/float64(is.Size())) * (is.Gravity + dy.crew.shove))
 	for _, r := range dy.crew.rigs {
-		load += r.SpringLoad()
+		load += r.MostLoad()
 	}
 	for k := 0; k < len(dy.crew.balls) && (len(dy.pushed) > 0 || dy.Swelling); k++ {
 		i := dy.crew.balls[k]
@@ -121,7 +121,7 @@ func (dy *System) solveJob() {
 		dy.turnHinge(&s.Hinges()[k], split, job)
 	}
 	for _, r := range s.Rigs() {
-		dy.awaitSnap(r, job.now)
+		dy.AwaitSnap(r, job.now)
 	}
 	dy.meterContacts(job)
 	job.contacts, job.tags = 0, job.tags[:0]

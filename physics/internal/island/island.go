@@ -62,12 +62,12 @@ func (m *Meter) Stop(now float64) (work float64) {
 
 func (m *Meter) absorb(other Meter) { m.power, m.before = m.power+other.power, m.before+other.before }
 
-// Glide is the account of a ball that runs alone along a curve. A parabola is not quite that curve,
-// and the difference would drain its energy.
+// Glide is the account of a lone ball or rig that runs along lines, which should do no work on it.
 type Glide struct {
 	Field   geom.Vec // the steady acceleration of this interval
 	Balance float64  // its kinetic energy at the start, less the work of that
 	Curved  bool     // it has been near a curve since it came to rest
+	Landing bool     // what its contacts take is rightly lost
 	Open    bool     // no impact has upset the account
 }
 
@@ -164,7 +164,7 @@ func (t *Table) Copy(c *memory.Copier) {
 
 // Verify checks the numbers of an island that has been restored. See package verify.
 func (is *Island) Verify() {
-	verify.Flags(&is.Loose, &is.Pressed, &is.Glide.Curved, &is.Glide.Open)
+	verify.Flags(&is.Loose, &is.Pressed, &is.Glide.Curved, &is.Glide.Landing, &is.Glide.Open)
 	verify.Range(0, 1e60, is.Mass, is.Radii, is.Gravity, is.Frequency, is.strain, is.sinceSofter, float64(is.Age), float64(is.Strays))
 	verify.Range(tuning.Smallest/2, 2*tuning.LongestStride, is.Moment)
 	verify.Range(0, tuning.MostRush, is.Rush, is.Interval)

@@ -41,6 +41,13 @@ func Moment(gravity, radius, stride float64) float64 {
 	return fmath.Min(stride, fmath.Max(math.Sqrt(fall/gravity), 4*tuning.LongestStride/tuning.MostIntervals))
 }
 
+// EndBy has the interval end no later than a time, unless the stride ends just then.
+func (p *Pace) EndBy(time, stride float64) {
+	if time < fmath.Min(p.End, (1-tuning.Skin)*stride) {
+		p.End = time
+	}
+}
+
 // RestingSpeed returns the speed under which a pair that rests stays so: twice what gravity gives in a moment.
 func (p *Pace) RestingSpeed() float64 { return 2 * p.Gravity * p.Moment }
 

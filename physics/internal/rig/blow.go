@@ -44,7 +44,7 @@ func (r *Rig) Brace(now float64, pressed bool) {
 	r.brace(now, tuning.LongestStride)
 	if due {
 		r.audit(now)
-		r.repay(pressed)
+		r.repay(Surroundings{Pressed: pressed})
 	}
 }
 
@@ -56,7 +56,8 @@ func (r *Rig) brace(now, time float64) {
 	var moving bool
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		l, length := r.link(c), c.fixed
+		l := r.link(c)
+		length, _ := r.beyondLegs(c, now)
 		for g := &c.leg; g != nil; g = g.next {
 			d := r.spanOf(g, now)
 			g.along, g.across, length = d.Unit(), 0, length+d.Len()
@@ -75,7 +76,7 @@ func (r *Rig) brace(now, time float64) {
 				c.least = -float64(fmath.Positive(c.tension) * (now - r.braced))
 			}
 		}
-		c.snapping, c.active, c.excess = false, c.able, r.speedAlong(c)
+		c.snapping, c.active, c.excess = false, c.able, r.speedAlong(c, now)
 		moving = moving || c.able && math.Abs(c.excess)*tuning.LongestStride > tuning.SpeedNoise*length
 	}
 	r.braced, r.factored = now, false
@@ -106,7 +107,7 @@ func (r *Rig) noteTaut() {
 func (r *Rig) jerk(times, work float64) {
 	for k := range r.constraints {
 		if c := &r.constraints[k]; c.B == store.None {
-			driven := float64(times * c.pull * c.leg.along.Dot(r.link(c).Anchor.Velocity))
+			driven := float64(times * c.pull * r.hauling(c, c.leg.along, r.braced))
 			r.Account.Driven, work = r.Account.Driven+driven, work+driven
 		}
 	}

@@ -20,10 +20,11 @@ func (r *Rig) Owe(energy float64) { *r.debt() += energy }
 
 // Surroundings is what a rig must know of the world.
 type Surroundings struct {
-	Restitution  float64 // of a rope that snaps taut
-	RestingSpeed float64 // under which it stays taut
-	Pressed      bool    // contacts have acted on the rig
-	HardSnap     float64 // the speed above which a rope's snap is left to Snap; never if zero
+	Restitution  float64  // of a rope that snaps taut
+	RestingSpeed float64  // under which it stays taut
+	Pressed      bool     // contacts have acted on the rig
+	Floor        geom.Vec // the normal of a still line that bears the rig, and so takes momentum; or zero
+	HardSnap     float64  // the speed above which a rope's snap is left to Snap; never if zero
 }
 
 // Close ends an interval, and may change the nodes' velocities.
@@ -42,9 +43,9 @@ func (r *Rig) Close(now float64, s Surroundings) {
 	} else if r.Stiff {
 		r.rebound(now, time, s)
 	}
-	r.repay(s.Pressed)
+	kinetic := r.repay(s)
 	r.noteSpringing(s.Pressed)
-	r.forgive(time)
+	r.forgive(time, kinetic)
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		if l := r.link(c); l.Kind == Rope && c.stiff && !(l.Taut && c.wasTaut) {
@@ -59,20 +60,27 @@ func (r *Rig) Close(now float64, s Surroundings) {
 	r.Listen(now)
 }
 
-// audit compares the work of the links' steady forces with what it should have been, since the last audit.
-func (r *Rig) audit(now float64) {
-	var work, stored float64
+// Work returns what the links' steady forces have done, in an interval that has had no blow.
+func (r *Rig) Work() (work float64) {
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
 		work += float64(n.Mass * n.Pull.Dot(n.Pos.Sub(n.from)))
-		n.from = n.Pos
+	}
+	return work
+}
+
+// audit compares the work of the links' steady forces with what it should have been, since the last audit.
+func (r *Rig) audit(now float64) {
+	work, stored := r.Work(), 0.0
+	for k := range r.Nodes {
+		r.Nodes[k].from = r.Nodes[k].Pos
 	}
 	elapsed := now - r.start
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
 		if c.B == store.None && l.Anchor.Velocity != (geom.Vec{}) {
-			driven := float64(c.tension * c.leg.span.Add(r.spanOf(&c.leg, now)).Unit().Dot(l.Anchor.Velocity) * elapsed)
+			driven := float64(c.tension * r.hauling(c, c.leg.span.Add(r.spanOf(&c.leg, now)).Unit(), now-float64(elapsed/2)) * elapsed)
 			r.Account.Driven, work = r.Account.Driven+driven, work-driven
 		}
 		if l.Stiffness == 0 {
@@ -92,29 +100,30 @@ func (r *Rig) audit(now float64) {
 
 // repay speeds up or slows down the motion of the rig's balls among themselves, which keeps its
 // momentum and stretches no rod. What that motion is too small to take waits for the next interval.
-func (r *Rig) repay(pressed bool) {
+// It returns the energy that the motion had.
+func (r *Rig) repay(s Surroundings) (kinetic float64) {
 	var centre geom.Vec // the velocity of the centre of mass, or of the anchors
-	for k := 0; k < len(r.Nodes) && !r.Anchored; k++ {
-		centre = centre.Plus(r.Nodes[k].Vel, r.Nodes[k].Mass/r.Mass)
+	if !r.Anchored {
+		centre = r.Velocity()
 	}
 	for k := 0; k < len(r.constraints) && r.Anchored; k++ {
 		if c := &r.constraints[k]; c.B == store.None && c.stiff && r.link(c).Anchor.Velocity != (geom.Vec{}) {
 			centre = r.link(c).Anchor.Velocity
+			if c.isWinched() {
+				centre = c.leg.along.Scale(r.hauling(c, c.leg.along, r.braced))
+			}
 		}
 	}
-	var kinetic float64
-	for k := range r.Nodes {
-		v := r.Nodes[k].Vel.Sub(centre)
-		kinetic += float64(r.Nodes[k].Mass * v.Dot(v) / 2)
-	}
+	centre = centre.Plus(s.Floor, -centre.Dot(s.Floor))
+	kinetic = r.Kinetic(centre)
 
 	debt, most := r.debt(), 0.5
-	if pressed { // more would shake what is coming to rest
+	if s.Pressed { // more would shake what is coming to rest
 		most = tuning.MostRepaid
 	}
 	paid := fmath.Clamp(*debt, -0.75*kinetic, most*kinetic)
 	if math.Abs(paid) <= tuning.SpeedNoise*kinetic || math.Abs(*debt) < r.balanceNoise() {
-		return
+		return kinetic
 	}
 	more := math.Sqrt(1+paid/kinetic) - 1
 	for k := range r.Nodes {
@@ -122,10 +131,28 @@ func (r *Rig) repay(pressed bool) {
 		n.Vel = n.Vel.Plus(n.Vel.Sub(centre), more)
 	}
 	*debt -= paid
+	return kinetic
 }
 
-// balanceNoise returns the work that a plan's error may do in ropes over pulleys. Weights that balance
-// would drift for ever on that.
+// Velocity returns that of the centre of mass.
+func (r *Rig) Velocity() (mean geom.Vec) {
+	for k := range r.Nodes {
+		mean = mean.Plus(r.Nodes[k].Vel, r.Nodes[k].Mass/r.Mass)
+	}
+	return mean
+}
+
+// Kinetic returns the energy of the nodes' motion, as seen from a frame that has a velocity.
+func (r *Rig) Kinetic(frame geom.Vec) (sum float64) {
+	for k := range r.Nodes {
+		v := r.Nodes[k].Vel.Sub(frame)
+		sum += float64(r.Nodes[k].Mass * v.Dot(v) / 2)
+	}
+	return sum
+}
+
+// balanceNoise returns the work that a plan's error may do in ropes over pulleys. Only there can weights balance
+// at any height, and they would drift for ever on that.
 func (r *Rig) balanceNoise() (work float64) {
 	_, tolerance := r.precision()
 	for k := range r.constraints {
@@ -149,8 +176,8 @@ func (r *Rig) noteSpringing(pressed bool) {
 
 // forgive lets a debt lapse that the rig has no motion to take. In springs that are too quick to
 // follow, it is vibration that has been damped away.
-func (r *Rig) forgive(time float64) {
-	lapsed := float64(*r.debt() * fmath.Min(1, time/tuning.DebtTime))
+func (r *Rig) forgive(time, kinetic float64) {
+	lapsed := float64((*r.debt() - fmath.Clamp(*r.debt(), -kinetic, kinetic)) * fmath.Min(1, time/tuning.DebtTime))
 	r.Owe(-lapsed)
 	if r.hasQuick {
 		r.Account.Damped += fmath.Positive(lapsed)

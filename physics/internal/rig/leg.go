@@ -38,9 +38,33 @@ func (r *Rig) placePulleys(c *constraint) {
 	c.leg.pulley, c.fixed = near, l.Pulleys.Between
 	if c.leg.next != nil {
 		c.leg.next.pulley = far
-	} else {
-		c.fixed += l.Anchor.Pos.Sub(far).Len()
 	}
+}
+
+// isWinched reports whether a link runs on from its pulleys to an anchor.
+func (c *constraint) isWinched() bool { return c.leg.atPulley && c.leg.next == nil }
+
+// beyondLegs returns the length of the rest of a link, and how fast that is growing.
+func (r *Rig) beyondLegs(c *constraint, now float64) (length, speed float64) {
+	if c.isWinched() {
+		return r.toWinch(c, now)
+	}
+	return c.fixed, 0
+}
+
+func (r *Rig) toWinch(c *constraint, now float64) (length, speed float64) {
+	l := r.link(c)
+	d := l.Anchor.Pos.Plus(l.Anchor.Velocity, now).Sub(l.Pulleys.Nearest[1-c.Side])
+	return c.fixed + d.Len(), d.Unit().Dot(l.Anchor.Velocity)
+}
+
+// hauling returns how fast the motion of a link's anchor stretches it, if its leg has a direction.
+func (r *Rig) hauling(c *constraint, direction geom.Vec, now float64) (speed float64) {
+	if c.isWinched() {
+		_, speed = r.toWinch(c, now)
+		return speed
+	}
+	return direction.Dot(r.link(c).Anchor.Velocity)
 }
 
 // spanOf returns the way from A to B, now.
@@ -55,12 +79,15 @@ func (r *Rig) spanOf(g *leg, now float64) geom.Vec {
 	return anchor.Pos.Plus(anchor.Velocity, now).Sub(r.Nodes[g.A].Pos)
 }
 
-// velocityOf returns the velocity of B as A sees it. The anchor of a rope over pulleys has none: it only jumps.
+// velocityOf returns the velocity of B as A sees it.
 func (r *Rig) velocityOf(g *leg) geom.Vec {
-	if g.B == store.None {
-		return (*r.links)[g.link].Anchor.Velocity.Sub(r.Nodes[g.A].Vel)
+	switch {
+	case g.B != store.None:
+		return r.Nodes[g.B].Vel.Sub(r.Nodes[g.A].Vel)
+	case g.atPulley:
+		return r.Nodes[g.A].Vel.Scale(-1)
 	}
-	return r.Nodes[g.B].Vel.Sub(r.Nodes[g.A].Vel)
+	return (*r.links)[g.link].Anchor.Velocity.Sub(r.Nodes[g.A].Vel)
 }
 
 // accelerationOf returns the acceleration of B as A sees it, with a share of the links' pull.
@@ -80,7 +107,7 @@ func (r *Rig) plannedSpan(g *leg, time float64) geom.Vec {
 
 // extentOf returns how long a link is now, and how fast that is growing.
 func (r *Rig) extentOf(c *constraint, now float64) (length, speed float64) {
-	length = c.fixed
+	length, speed = r.beyondLegs(c, now)
 	for g := &c.leg; g != nil; g = g.next {
 		d := r.spanOf(g, now)
 		length, speed = length+d.Len(), speed+r.velocityOf(g).Dot(d.Unit())
@@ -90,7 +117,7 @@ func (r *Rig) extentOf(c *constraint, now float64) (length, speed float64) {
 
 // lengthOf returns the first of those.
 func (r *Rig) lengthOf(c *constraint, now float64) float64 {
-	length := c.fixed
+	length, _ := r.beyondLegs(c, now)
 	for g := &c.leg; g != nil; g = g.next {
 		length += r.spanOf(g, now).Len()
 	}
@@ -98,18 +125,10 @@ func (r *Rig) lengthOf(c *constraint, now float64) float64 {
 }
 
 // speedAlong returns how fast a link is being stretched in the directions of its row.
-func (r *Rig) speedAlong(c *constraint) (speed float64) {
+func (r *Rig) speedAlong(c *constraint, now float64) float64 {
+	_, speed := r.beyondLegs(c, now)
 	for g := &c.leg; g != nil; g = g.next {
 		speed += r.velocityOf(g).Dot(g.along)
 	}
 	return speed
-}
-
-// firstLength returns how long a link was at the start of the interval.
-func (c *constraint) firstLength() float64 {
-	length := c.fixed
-	for g := &c.leg; g != nil; g = g.next {
-		length += g.distance
-	}
-	return length
 }

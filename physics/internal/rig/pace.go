@@ -12,7 +12,7 @@ import (
 // rope will come taut.
 func (r *Rig) Pace(now float64) (rate, snap float64) {
 	var square float64
-	snap = geom.Never
+	snap, r.whirl = geom.Never, 0
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
@@ -28,7 +28,11 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 				least *= tuning.Sliver
 			}
 			size := fmath.Max(r.spanOf(g, now).Len(), least)
-			square = fmath.Max(square, fmath.Max(v.Dot(v)/size, fmath.Max(r.accelerationOf(g, 0).Len(), math.Abs(l.Tension)*c.give))/size)
+			whirl := v.Dot(v) / size
+			if c.stiff && !r.canSnap(c) {
+				r.whirl = fmath.Max(r.whirl, whirl)
+			}
+			square = fmath.Max(square, fmath.Max(whirl, fmath.Max(r.accelerationOf(g, 0).Len(), math.Abs(l.Tension)*c.give))/size)
 		}
 		if l.Kind == Rope && c.stiff && !l.Taut {
 			snap = fmath.Min(snap, r.timeToSnap(c, now))

@@ -70,11 +70,13 @@ func (r *Rig) aim(s Surroundings) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
+		c.firstLength, _ = r.beyondLegs(c, r.start)
 		for g := &c.leg; g != nil; g = g.next {
 			g.span = r.spanOf(g, r.start)
 			g.distance, g.along = g.span.Len(), g.span.Plus(r.velocityOf(g), h/2).Unit()
+			c.firstLength += g.distance
 		}
-		c.length, c.tension, c.deferred = c.firstLength(), l.Tension, r.isSnappingHard(c, r.start, s)
+		c.length, c.tension, c.deferred = c.firstLength, l.Tension, r.isSnappingHard(c, r.start, s)
 		if c.deferred {
 			c.tension = 0
 		}
@@ -130,7 +132,8 @@ func (r *Rig) measure() (worst float64) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		length, perSize := c.fixed, 0.0
+		length, _ := r.beyondLegs(c, r.start+r.time)
+		var perSize float64
 		for g := &c.leg; g != nil; g = g.next {
 			end := r.plannedSpan(g, r.time)
 			distance := end.Len()
@@ -211,8 +214,10 @@ func (r *Rig) Begin() {
 	}
 }
 
-// SpringLoad returns the sum of the forces in the elastic links.
-func (r *Rig) SpringLoad() (sum float64) {
+// MostLoad returns a bound on the force that the links put on contacts, weight aside: that of the elastic ones,
+// and what it takes to whirl the whole rig round.
+func (r *Rig) MostLoad() float64 {
+	sum := float64(r.Mass * r.whirl)
 	for k := range r.constraints {
 		if c := &r.constraints[k]; !c.stiff {
 			sum += math.Abs(c.tension)

@@ -31,7 +31,8 @@ func (r *Rig) BeginRelay(substep float64) {
 // measureSlack is for a rope that the plan leaves idle, and the contacts may yet draw taut. It finds how
 // much more than the plan it can lengthen in the coming substep.
 func (r *Rig) measureSlack(c *constraint) {
-	now, next := c.fixed+c.strayed, c.fixed+c.strayed
+	rest, speed := r.beyondLegs(c, r.start+r.relayedFor)
+	now, next := rest+c.strayed, rest+float64(speed*r.substep)+c.strayed
 	for g := &c.leg; g != nil; g = g.next {
 		now, next = now+r.plannedSpan(g, r.relayedFor).Len(), next+r.plannedSpan(g, r.relayedFor+r.substep).Len()
 	}

@@ -46,7 +46,7 @@ type constraint struct {
 	block      int32
 	closesLoop bool
 	leg        leg     // the first
-	fixed      float64 // the length of all but its legs
+	fixed      float64 // the way from its first pulley to its last
 
 	give       float64 // the sum of 1/mass at its ends
 	rigid      float64 // a weight, as a mass, that nothing in the rig could tell from an infinite one
@@ -56,6 +56,7 @@ type constraint struct {
 	loose      bool    // it is left out of the matrix
 
 	// In this interval.
+	firstLength       float64
 	length            float64 // at the start, or for an elastic link at the last audit
 	target, yield     float64 // it ends the interval target + yield x tension long
 	tension           float64
@@ -76,6 +77,7 @@ type Rig struct {
 	Mass     float64
 	Shortest float64 // interval that it can afford
 	Exactest float64 // the shortest that it can afford just to be more exact
+	SnapDue  float64 // for the caller: when it is to ask MustSnap
 	Account  Account
 
 	links       *[]Link
@@ -92,6 +94,7 @@ type Rig struct {
 	mayRing     bool    // some spring is that quick, and followed only while it rings
 
 	start, time float64 // of the interval, as planned
+	whirl       float64 // the greatest centripetal acceleration in a stiff link
 	braced      float64 // when it was last rid of stretching speed
 	stored      float64 // elastic energy, at the start
 	blows       int     // passed on in this stride

@@ -14,23 +14,41 @@ import (
 // Contacts that rest would swallow that. So while they hold the rig, a hard snap is left out of the plan and
 // dealt in an instant, as an impact is, and the caller can pass it on to them as one.
 
-func (r *Rig) isSnappingHard(c *constraint, now float64, s Surroundings) bool {
+// canSnap reports whether a link is a rope that is slack, and stiff.
+func (r *Rig) canSnap(c *constraint) bool {
 	l := r.link(c)
-	if s.HardSnap == 0 || l.Kind != Rope || !c.stiff || l.Taut || l.Broken {
+	return l.Kind == Rope && c.stiff && !l.Taut && !l.Broken
+}
+
+func (r *Rig) isSnappingHard(c *constraint, now float64, s Surroundings) bool {
+	if s.HardSnap == 0 || !r.canSnap(c) {
 		return false
 	}
 	_, speed := r.extentOf(c, now)
-	return speed > fmath.Max(s.HardSnap, tuning.Sliver*l.Reach/tuning.LongestStride)
+	hardness := speed * tuning.LongestStride / r.link(c).Reach
+	return speed > s.HardSnap && hardness > tuning.Sliver && r.Affords(hardness)
+}
+
+// MaySnap reports whether there is any need to ask TimeToHardSnap.
+func (r *Rig) MaySnap(s Surroundings) bool {
+	for k := 0; k < len(r.constraints) && s.HardSnap > 0; k++ {
+		if r.canSnap(&r.constraints[k]) {
+			return true
+		}
+	}
+	return false
 }
 
 // TimeToHardSnap returns how soon one of the ropes that the plan has left out will be at its length.
 // Each node's Acc must be the whole of its acceleration.
-func (r *Rig) TimeToHardSnap(now float64) float64 {
+func (r *Rig) TimeToHardSnap(now float64, s Surroundings) float64 {
 	soonest := geom.Never
 	for k := range r.constraints {
-		if c := &r.constraints[k]; c.deferred && r.lengthOf(c, now) >= r.link(c).Reach {
+		switch c := &r.constraints[k]; {
+		case c.tension != 0 || !r.isSnappingHard(c, now, s):
+		case r.lengthOf(c, now) >= r.link(c).Reach:
 			return 0
-		} else if c.deferred {
+		default:
 			soonest = fmath.Min(soonest, r.timeToSnap(c, now))
 		}
 	}
@@ -77,7 +95,7 @@ func (r *Rig) rebound(now, time float64, s Surroundings) {
 	}
 	for k := range r.constraints {
 		if c := &r.constraints[k]; c.least > 0 {
-			along -= float64(c.least * r.speedAlong(c) / 2)
+			along -= float64(c.least * r.speedAlong(c, now) / 2)
 			fastest = fmath.Max(fastest, -r.stretching(c))
 		}
 	}
@@ -103,7 +121,7 @@ func (r *Rig) gatherSnaps(now, time float64) (taken float64) {
 		if l := r.link(c); l.Kind == Rope && c.stiff && !c.wasTaut && impulse > 0 {
 			own := float64(c.pull * c.excess / 2)
 			if time > 0 {
-				own += float64(c.tension * (r.lengthOf(c, now) - c.firstLength()))
+				own += float64(c.tension * (r.lengthOf(c, now) - c.firstLength))
 			}
 			if l.Broken { // it gives nothing back
 				r.Account.Snapped += fmath.Positive(own)

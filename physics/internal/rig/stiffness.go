@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -87,17 +88,14 @@ func (r *Rig) Listen(now float64) {
 	if !r.mayRing {
 		return
 	}
-	var ringing, all float64
-	for k := range r.Nodes {
-		all += float64(r.Nodes[k].Mass * r.Nodes[k].Vel.Dot(r.Nodes[k].Vel) / 2)
-	}
+	ringing, all := 0.0, r.Kinetic(geom.Vec{})
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		length, speed := r.extentOf(c, now)
 		if !r.mayRingAt(c) || l.Broken {
 			continue
 		}
+		length, speed := r.extentOf(c, now)
 		creep := tuning.Sliver * l.Length / tuning.LongestStride
 		ringing += l.Stored(length) + speed*speed/(2*c.give)
 		all += creep * creep / (2 * c.give)

@@ -7,11 +7,16 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// An appointment is an event with no ball: the end of an island's interval, or of a swinging body's
-// steady motion. Its Pair is the island, or the complement of the body's slot.
+// An appointment is an event with no ball. Its Pair is whom it is with: an index, and a kind.
+const (
+	withIsland = iota // its interval ends
+	withBody          // it swings, and its steady motion ends
+	withRig           // a rope snaps taut; the index is one of its balls
+	kinds
+)
 
-func (sw *Sweep) appoint(time float64, who int32) {
-	sw.queue.Push(events.Event{Time: time, Pair: who})
+func (sw *Sweep) appoint(time float64, kind, index int32) {
+	sw.queue.Push(events.Event{Time: time, Pair: index*kinds + kind})
 	sw.scheduled++
 }
 
@@ -22,7 +27,7 @@ func (sw *Sweep) appointIsland(k int32) {
 	}
 	if is := &sw.contacts.Islands.Items[k]; is.End != is.Due {
 		is.Due = is.End
-		sw.appoint(is.End, k)
+		sw.appoint(is.End, withIsland, k)
 	}
 }
 
@@ -30,31 +35,39 @@ func (sw *Sweep) appointIsland(k int32) {
 func (sw *Sweep) appointBody(slot int32, now float64) {
 	if b := &sw.Bodies.Items[slot]; b.Swings() {
 		if end := sw.dynamics.SwingEnd(b, now); end < (1-1e-6)*sw.H {
-			sw.appoint(end*(1-tuning.Skin), ^slot)
+			sw.appoint(end*(1-tuning.Skin), withBody, slot)
 		}
 	}
 }
 
-func (sw *Sweep) keepAppointment(who int32, now float64) {
-	if who < 0 {
-		b := &sw.Bodies.Items[^who]
+func (sw *Sweep) appointRigs() {
+	dy := sw.dynamics
+	for _, i := range dy.Snapping {
+		sw.appoint(dy.Links.RigOf(i).SnapDue, withRig, i)
+	}
+	dy.Snapping = dy.Snapping[:0]
+}
+
+func (sw *Sweep) keepAppointment(whom int32, now float64) {
+	switch i := whom / kinds; whom % kinds {
+	case withIsland:
+		if sw.contacts.Islands.Items[i].End == now { // or it has been cut short, or has joined another
+			sw.nextInterval(i, now)
+		}
+	case withBody:
+		b := &sw.Bodies.Items[i]
 		sw.dynamics.Swing(b, now)
 		sw.predictBody(b, model.Ground, now)
-		sw.appointBody(^who, now)
-		return
+		sw.appointBody(i, now)
+	case withRig:
+		if sw.dynamics.Links.RigOf(i).SnapDue == now {
+			sw.snap(i, now)
+		}
 	}
-	if sw.contacts.Islands.Items[who].End != now { // it has been cut short, or has joined another
-		return
-	}
-	shaken := sw.dynamics.SnapRopes(who, now)
-	for _, i := range shaken {
-		sw.predictAll(i, store.None, now)
-	}
-	if len(shaken) > 0 {
-		sw.appointIsland(who)
-		return
-	}
-	balls, hinges := sw.dynamics.NextInterval(who, now)
+}
+
+func (sw *Sweep) nextInterval(k int32, now float64) {
+	balls, hinges := sw.dynamics.NextInterval(k, now)
 	if sw.Attractors.Len() > 0 {
 		sw.Work++
 	}
@@ -64,5 +77,25 @@ func (sw *Sweep) keepAppointment(who int32, now float64) {
 	for _, i := range balls {
 		sw.predictAfresh(i, now)
 	}
-	sw.appointIsland(who)
+	sw.appointIsland(k)
+	sw.appointRigs()
+}
+
+func (sw *Sweep) snap(ball int32, now float64) {
+	r := sw.dynamics.Links.RigOf(ball)
+	sw.dynamics.Snap(r, now)
+	sw.replanAround(ball, now)
+	for k := range r.Nodes {
+		sw.predictAll(r.Nodes[k].Ball, store.None, now)
+	}
+}
+
+// replanAround follows a blow on a ball. If it is linked, its island's interval ends soon, and a rope may snap before.
+func (sw *Sweep) replanAround(ball int32, now float64) {
+	if r := sw.dynamics.Links.RigOf(ball); r != nil {
+		sw.dynamics.Cut(ball, now)
+		sw.dynamics.AwaitSnap(r, now)
+		sw.appointRigs()
+	}
+	sw.appointIsland(sw.Nodes[ball].Island)
 }

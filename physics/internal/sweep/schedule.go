@@ -31,6 +31,7 @@ func (sw *Sweep) predictStride() {
 	for _, slot := range sw.Restless.List {
 		sw.appointBody(slot, 0)
 	}
+	sw.appointRigs()
 	var found [512]int32
 	for some := range slices.Chunk(sw.Awake.List, len(found)) {
 		leaving := sw.near.Leaving(found[:], some, 0, sw.H)
@@ -247,12 +248,8 @@ func (sw *Sweep) predictAfter(i int32, now float64) {
 // replan ends the intervals of linked balls that have been hit, and predicts for the others that their
 // links have passed the blow to.
 func (sw *Sweep) replan(a, b int32, now float64) {
-	for _, i := range [...]int32{a, b} {
-		if sw.Nodes[i].Rig != 0 {
-			sw.dynamics.Cut(i, now)
-		}
-		sw.appointIsland(sw.Nodes[i].Island)
-	}
+	sw.replanAround(a, now)
+	sw.replanAround(b, now)
 	if sw.Nodes[a].Rig|sw.Nodes[b].Rig == 0 {
 		return
 	}
