@@ -51,8 +51,8 @@ func (w *World) AddBall(b Ball) (ID, error) {
 // Ball returns a ball as it is now.
 func (w *World) Ball(id ID) (Ball, error) {
 	h := w.state.Find(id)
-	if !h.Is(model.BallKind) {
-		return Ball{}, wrongKind(h, model.BallKind)
+	if !w.isBall(h) {
+		return Ball{}, w.wrongKind(h, model.BallKind)
 	}
 	return w.describeBall(h), nil
 }
@@ -62,8 +62,8 @@ func (w *World) Ball(id ID) (Ball, error) {
 // step, and it pulls its links along.
 func (w *World) SetBall(id ID, b Ball) error {
 	h := w.state.Find(id)
-	if !h.Is(model.BallKind) {
-		return wrongKind(h, model.BallKind)
+	if !w.isBall(h) {
+		return w.wrongKind(h, model.BallKind)
 	}
 	if err := b.Check(); err != nil {
 		return err
@@ -76,7 +76,7 @@ func (w *World) SetBall(id ID, b Ball) error {
 func (w *World) Balls() iter.Seq2[ID, Ball] {
 	return func(yield func(ID, Ball) bool) {
 		for _, id := range w.state.Order {
-			if h := w.state.Find(id); h.Is(model.BallKind) && !yield(id, w.describeBall(h)) {
+			if h := w.state.Find(id); w.isBall(h) && !yield(id, w.describeBall(h)) {
 				return
 			}
 		}
@@ -84,8 +84,14 @@ func (w *World) Balls() iter.Seq2[ID, Ball] {
 }
 
 func (Ball) kind() model.Kind      { return model.BallKind }
-func (Ball) fit(*World, ID) error  { return nil }
 func (b Ball) put(w *World, id ID) { w.putBall(id, &b, b.finish()) }
+
+func (Ball) fit(w *World, id ID) error {
+	if h := w.state.Find(id); w.isSolid(h) {
+		return w.wrongKind(h, model.BallKind)
+	}
+	return nil
+}
 
 func (w *World) describeBall(h model.Handle) Ball {
 	if h.Kind == model.PegKind {

@@ -77,7 +77,7 @@ func (b Body) put(w *World, id ID) {
 func (w *World) Steer(id ID, pivot Vec, angle, seconds float64) error {
 	h := w.state.Find(id)
 	if h.Kind != model.BodyKind {
-		return wrongKind(h, model.BodyKind)
+		return w.wrongKind(h, model.BodyKind)
 	}
 	b := &w.state.Bodies.Items[h.Slot]
 	var check check

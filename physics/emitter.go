@@ -120,7 +120,8 @@ func (e *emitter) next() Ball {
 
 func (w *World) isOccupied(centre Vec, radius float64, s *model.Surface) bool {
 	for _, i := range w.near.Search(centre, radius) {
-		if b := &w.state.Balls[i]; b.Pos.Sub(centre).Len() < radius+b.Radius && !s.Ignores(&w.state.Traits.Items[i].Surface) {
+		if b := &w.state.Balls[i]; b.Pos.Sub(centre).Len() < radius+b.Radius && !s.Ignores(&w.state.Traits.Items[i].Surface) &&
+			(!b.Solid || w.state.IsWithin(i, centre, radius)) {
 			return true
 		}
 	}

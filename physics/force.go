@@ -33,7 +33,7 @@ func (w *World) ApplyImpulse(id ID, impulse Vec) error {
 // toPush wakes and returns a ball, or the ground if the ball is fixed or there is an error.
 func (w *World) toPush(id ID, name string, v Vec) (int32, error) {
 	if h := w.state.Find(id); !h.Is(model.BallKind) {
-		return model.Ground, wrongKind(h, model.BallKind)
+		return model.Ground, w.wrongKind(h, model.BallKind)
 	}
 	var check check
 	check.vec(name, v)

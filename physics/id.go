@@ -22,11 +22,15 @@ var kindNames = [...]string{
 }
 
 // wrongKind is the error for a handle that is not of the kind wanted.
-func wrongKind(h model.Handle, wanted model.Kind) error {
+func (w *World) wrongKind(h model.Handle, wanted model.Kind) error {
 	if h.Kind == model.NoKind {
 		return ErrStale
 	}
-	return errors.New("this ID is that of " + kindNames[h.Kind] + ", not of " + kindNames[wanted])
+	name := kindNames[h.Kind]
+	if w.isSolid(h) {
+		name = "a solid"
+	}
+	return errors.New("this ID is that of " + name + ", not of " + kindNames[wanted])
 }
 
 // Has reports whether id names a part of the world.

@@ -73,7 +73,7 @@ func (w *World) SetLine(id ID, l Line) error { return w.Set(id, l) }
 func (w *World) Line(id ID) (Line, error) {
 	h := w.state.Find(id)
 	if h.Kind != model.LineKind {
-		return Line{}, wrongKind(h, model.LineKind)
+		return Line{}, w.wrongKind(h, model.LineKind)
 	}
 	return w.describeLine(&w.state.Lines.Items[h.Slot]), nil
 }
@@ -114,7 +114,7 @@ func (Line) kind() model.Kind { return model.LineKind }
 
 func (l Line) fit(w *World, _ ID) error {
 	if h := w.state.Find(l.Body); l.Body != (ID{}) && h.Kind != model.BodyKind {
-		return wrongKind(h, model.BodyKind)
+		return w.wrongKind(h, model.BodyKind)
 	}
 	return nil
 }

@@ -73,7 +73,7 @@ func (Link) kind() model.Kind { return model.LinkKind }
 func (l Link) fit(w *World, _ ID) error {
 	for _, id := range [...]ID{l.From.Ball, l.To.Ball} {
 		if h := w.state.Find(id); id != (ID{}) && !h.Is(model.BallKind) {
-			return wrongKind(h, model.BallKind)
+			return w.wrongKind(h, model.BallKind)
 		}
 	}
 	if l.Length == nil && l.Stiffness == 0 && w.dynamics.Links.Distance(new(l.stored(ID{}))) < tuning.Smallest {

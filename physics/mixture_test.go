@@ -156,7 +156,7 @@ func (l lab) onlyLoses() func() {
 // greatest error, as shares of the most that was in motion.
 func (m *mixture) energyRange(seconds float64) (gain, loss, unexplained float64) {
 	start, inPlay := m.energy(), m.Totals().Kinetic
-	m.run(seconds, m.keepsRods(), m.onlyLoses(), m.inside(columns*cell*m.u, rows*cell*m.u), func() {
+	m.run(seconds, m.keepsRods(), m.onlyLoses(), m.inside(columns*cell*m.u, rows*cell*m.u), m.solidsInside(columns*cell*m.u, rows*cell*m.u), func() {
 		totals := m.Totals()
 		gain, loss, inPlay = max(gain, totals.Energy()-start), max(loss, start-totals.Energy()), max(inPlay, totals.Kinetic)
 		unexplained = max(unexplained, math.Abs(m.Ledger().Error))

@@ -8,7 +8,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
-// A Part is anything that a world holds: a [Ball], [Line], [Body], [Link], [Emitter], [Sensor] or
+// A Part is anything that a world holds: a [Ball], [Solid], [Line], [Body], [Link], [Emitter], [Sensor] or
 // [Attractor]. Balls and lines also have methods of their own, which need no type switch.
 type Part interface {
 	// Check reports what is wrong with the part, if anything, apart from the IDs that it names.
@@ -34,7 +34,7 @@ func (w *World) Add(p Part) (ID, error) {
 // Set replaces a part with another of its kind.
 func (w *World) Set(id ID, p Part) error {
 	if h := w.state.Find(id); p != nil && !h.Is(p.kind()) {
-		return wrongKind(h, p.kind())
+		return w.wrongKind(h, p.kind())
 	}
 	if err := w.accepts(p, id); err != nil {
 		return err
@@ -57,6 +57,9 @@ func (w *World) accepts(p Part, id ID) error {
 func (w *World) Get(id ID) (Part, error) {
 	switch h := w.state.Find(id); h.Kind {
 	case model.BallKind, model.PegKind:
+		if w.isSolid(h) {
+			return w.describeSolid(h), nil
+		}
 		return w.describeBall(h), nil
 	case model.LineKind:
 		return w.describeLine(&w.state.Lines.Items[h.Slot]), nil

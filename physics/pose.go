@@ -24,6 +24,9 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 	for _, id := range w.state.Order {
 		switch h := w.state.Find(id); h.Kind {
 		case model.BallKind:
+			if w.state.Balls[h.Slot].Solid {
+				continue
+			}
 			// Field by field: WebAssembly copies a whole struct by a call.
 			b, p := &w.state.Balls[h.Slot], &poses[:len(poses)+1][len(poses)]
 			p.ID, p.Pos, p.Angle, p.Radius, poses = id, b.Pos, b.Angle, b.Radius, poses[:len(poses)+1]
@@ -43,7 +46,7 @@ func (w *World) AppendPositions(xy []float64) []float64 {
 	handles, balls := w.state.Handles.Items, w.state.Balls
 	for _, id := range w.state.Order {
 		switch h := &handles[id.Slot]; {
-		case h.Generation != id.Generation:
+		case h.Generation != id.Generation, h.Kind == model.BallKind && balls[h.Slot].Solid:
 		case h.Kind == model.BallKind:
 			xy[n], xy[n+1], n = balls[h.Slot].Pos.X, balls[h.Slot].Pos.Y, n+2
 		case h.Kind == model.PegKind:

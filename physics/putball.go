@@ -68,6 +68,7 @@ func (w *World) putFreeBall(id ID, from *Ball, finish finish) {
 		}
 		st.Bind(id, model.BallKind, i)
 		st.Awake.Put(i, true)
+		st.Balls[i].Solid = id.Index() < len(st.Solids) && st.Solids[id.Index()].Shape != nil
 	}
 	b, t := &st.Balls[i], &st.Traits.Items[i]
 	w.contacts.Wake(i)
@@ -80,7 +81,7 @@ func (w *World) putFreeBall(id ID, from *Ball, finish finish) {
 			notes.Seen, notes.Followed = from.Pos, false
 		}
 	}
-	if h.Kind != model.NoKind {
+	if h.Kind != model.NoKind && !b.Solid {
 		w.dynamics.Resize(&t.Swell, from.Radius-b.Radius)
 	}
 	w.contacts.Reweigh(i, -1)
@@ -103,6 +104,9 @@ func (w *World) discardBall(h model.Handle) {
 	w.contacts.Discharge(island.Ball(i))
 	w.near.Circles.Remove(i)
 	st.Awake.Put(i, false)
+	if st.Balls[i].Solid {
+		*st.SolidOf(i), st.SolidCount = model.Solid{}, st.SolidCount-1
+	}
 	st.Balls[i] = model.Ball{Version: st.Balls[i].Version + 1}
 	st.Traits.Remove(i)
 }

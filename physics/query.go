@@ -9,15 +9,15 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// AtPoint returns the balls and lines that cover p.
+// AtPoint returns the balls, solids and lines that cover p.
 func (w *World) AtPoint(p Vec) []ID { return w.InRect(Rect{Min: p, Max: p}) }
 
-// InRect returns the balls and lines that touch r.
+// InRect returns the balls, solids and lines that touch r.
 func (w *World) InRect(r Rect) []ID {
 	var ids []ID
 	middle := r.Min.Add(r.Max).Scale(0.5)
 	w.eachShapeNear(middle, r.Max.Sub(middle).Len(), func(id ID, s *geom.Shape, radius float64) bool {
-		touches := r.DistanceTo(s) <= radius
+		touches := r.DistanceTo(s) <= radius || w.covers(id, middle)
 		if touches {
 			ids = append(ids, id)
 		}
@@ -34,7 +34,7 @@ type Hit struct {
 	Distance float64
 }
 
-// Raycast returns the first ball or line on the straight way between two points. It leaves out
+// Raycast returns the first ball, solid or line on the straight way between two points. It leaves out
 // what covers the first point, so a ray can start from a ball's centre.
 func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 	length, way := to.Sub(from).Len(), to.Sub(from).Unit()
@@ -53,7 +53,7 @@ func (w *World) Raycast(from, to Vec) (hit Hit, ok bool) {
 			// Even a line of no width has a skin, which rounding cannot carry the ray through.
 			touching := float64(1e-12 * (from.Span() + s.A.Span() + s.B.Span() + radius))
 			radius += touching
-			if s.DistanceTo(from) <= radius {
+			if s.DistanceTo(from) <= radius || w.covers(id, from) {
 				return false
 			}
 			var f geom.Foot
@@ -87,7 +87,11 @@ func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *geom.S
 	for _, i := range near {
 		if b := &w.state.Balls[i]; !b.Marked {
 			b.Marked, disc.A, disc.B = true, b.Pos, b.Pos
-			visit(w.state.Nodes[i].ID, &disc, b.Radius)
+			if b.Solid {
+				w.eachSideNear(i, p, radius, visit)
+			} else {
+				visit(w.state.Nodes[i].ID, &disc, b.Radius)
+			}
 		}
 	}
 	w.state.Unmark(near)
@@ -113,4 +117,22 @@ func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *geom.S
 			}
 		}
 	}
+}
+
+// eachSideNear does that for the sides of a solid's pieces.
+func (w *World) eachSideNear(i int32, p Vec, radius float64, visit func(id ID, s *geom.Shape, radius float64) (enough bool)) {
+	for piece := range w.state.PiecesNear(i, p, radius) {
+		for k := range piece.Corners {
+			enough := visit(w.state.Nodes[i].ID, new(piece.Side(k)), piece.Radius)
+			if enough {
+				return
+			}
+		}
+	}
+}
+
+// covers reports whether an ID is that of a solid which has a point in it.
+func (w *World) covers(id ID, p Vec) bool {
+	h := w.state.Find(id)
+	return w.isSolid(h) && w.state.IsWithin(h.Slot, p, 0)
 }

@@ -72,7 +72,8 @@ func (w *World) energyOf(i int32) float64 {
 
 // Stats say how much work the last step was.
 type Stats struct {
-	Balls, Awake int // fixed balls are not counted
+	Balls, Awake int // fixed balls are not counted; solids that are awake are
+	Solids       int
 	Contacts     int // pairs held apart by the contact solver
 	Substeps     int // of that solver, for the island that took the most
 	Deferred     int // impacts of jammed balls, which were not allowed to bounce
@@ -80,9 +81,9 @@ type Stats struct {
 
 // Stats describes the last step.
 func (w *World) Stats() Stats {
-	stats := Stats{Balls: w.state.BallCount(), Awake: len(w.state.Awake.List), Substeps: w.dynamics.Substeps, Deferred: w.sweep.Deferred}
+	stats := Stats{Balls: w.state.BallCount() - w.state.SolidCount, Solids: w.state.SolidCount, Awake: len(w.state.Awake.List), Substeps: w.dynamics.Substeps, Deferred: w.sweep.Deferred}
 	for _, k := range w.contacts.Islands.Active.List {
-		stats.Contacts += int(w.contacts.Islands.Items[k].Contacts.Len())
+		stats.Contacts += int(w.contacts.Islands.Items[k].Contacts.Len() + w.contacts.Islands.Items[k].Bearings)
 	}
 	return stats
 }

@@ -24,22 +24,3 @@ func direction(angle float64) physics.Vec {
 
 // turned returns v turned as +x is turned to a direction.
 func turned(v, way physics.Vec) physics.Vec { return v.Scale(way.X).Add(v.Perp().Scale(way.Y)) }
-
-// angleBetween returns the angle that turns a toward b, at most a half turn either way.
-func angleBetween(a, b physics.Vec) float64 {
-	v := physics.Vec{X: a.Dot(b), Y: a.Cross(b)}
-	length := v.Len()
-	if length == 0 {
-		return 0
-	}
-	// Start within a quarter turn. Adding the sine of what is left then cubes the error each time.
-	angle := math.Copysign(math.Pi/2, v.Y)
-	if v.X > 0 {
-		angle = 0
-	}
-	for range 5 {
-		sin, cos := fmath.SinCos(angle)
-		angle += physics.Vec{X: cos, Y: sin}.Cross(v) / length
-	}
-	return angle
-}

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 )
 
 var ballStatement = &Statement{
@@ -32,7 +33,7 @@ var ballKeys = []Key{
 		derive: func(d *draft) string { return formatNumber(d.ball.Velocity.Len()) }},
 	{Name: "heading", Kind: Angle, Help: "The direction of the velocity, from +x toward +y",
 		field:  func(d *draft) **float64 { return &d.heading },
-		derive: func(d *draft) string { return formatNumber(angleBetween(physics.Vec{X: 1}, d.ball.Velocity)) }},
+		derive: func(d *draft) string { return formatNumber(geom.AngleBetween(physics.Vec{X: 1}, d.ball.Velocity)) }},
 	{Name: "mass", Kind: Number, Default: "1", limits: positive, Help: "Mass",
 		field: func(d *draft) *float64 { return &d.ball.Mass }},
 	{Name: "angle", Kind: Angle, Default: "0", Help: "How far it has turned",

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 )
 
 // A pen draws curves as lines of circular arcs. Where the curve is smooth each arc leaves in the
@@ -86,7 +87,7 @@ func (p *pen) fit(c *cubic, tolerance float64, halvings int) {
 			arriving = way
 		}
 	}
-	alpha, beta := angleBetween(leaving, chord), angleBetween(chord, arriving)
+	alpha, beta := geom.AngleBetween(leaving, chord), geom.AngleBetween(chord, arriving)
 	gamma := float64((alpha + beta) / 4)
 	lean := direction(gamma)
 	joint := between(c[0], c[3], 0.5).Sub(chord.Perp().Scale(lean.Y / lean.X / 2))
@@ -139,7 +140,7 @@ func (p *pen) ellipseTo(end, radii, tilt physics.Vec, large, positiveWay bool) {
 	if large {
 		half.X = -half.X
 	}
-	sweep := 2 * angleBetween(physics.Vec{X: 1}, half)
+	sweep := 2 * geom.AngleBetween(physics.Vec{X: 1}, half)
 	inset := half.X / (2 * sine) // from the middle of the chord to the centre, in chords
 	if !positiveWay {
 		sweep, inset = -sweep, -inset

@@ -40,13 +40,13 @@ func (bp *Finder) withoutCrowd(i int32, near []int32, now float64) []int32 {
 func (bp *Finder) isCrowded(i int32, near []int32, now float64) bool {
 	const shallow = 0.25 // what an overlap of under half the radius counts for
 	b, inside := &bp.Balls[i], 0.0
-	pos := b.At(now)
+	pos, own := b.At(now), bp.CoreOf(i)
 	for _, j := range near {
-		other := &bp.Balls[j]
-		depth, isSmall := b.Radius+other.Radius-other.At(now).Sub(pos).Len(), other.Radius < b.Radius/2
+		other := bp.CoreOf(j)
+		depth, isSmall := own+other-bp.Balls[j].At(now).Sub(pos).Len(), other < own/2
 		switch {
-		case depth <= 0 || isSmall && depth < 2*other.Radius || bp.Traits.Items[i].Ignores(&bp.Traits.Items[j].Surface):
-		case isSmall || depth > b.Radius/2:
+		case depth <= 0 || own*other == 0 || isSmall && depth < 2*other || bp.Traits.Items[i].Ignores(&bp.Traits.Items[j].Surface):
+		case isSmall || depth > own/2:
 			inside++
 		default:
 			inside += shallow

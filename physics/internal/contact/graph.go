@@ -15,6 +15,7 @@ type Graph struct {
 	*model.State
 
 	Pairs   store.Pool[Pair]
+	Touches store.Pool[Touch]
 	Watched [watchLists][]Watch
 	Islands island.Table
 	Solver  solver.Solver
@@ -26,12 +27,14 @@ type Graph struct {
 	// Room to work in.
 	members, found, listed []int32
 	pieces                 []piece
+	survey                 Survey
 }
 
 // New returns the graph of an empty world.
 func New(state *model.State) *Graph {
 	gr := &Graph{State: state}
 	gr.Pairs.Add() // see NoEnd
+	gr.Touches.Add()
 	return gr
 }
 
@@ -48,6 +51,7 @@ func (gr *Graph) Reserve() {
 // Copy saves or restores all that lasts from one step to the next.
 func (gr *Graph) Copy(c *memory.Copier) {
 	gr.Pairs.Copy(c)
+	gr.Touches.Copy(c)
 	for i := range gr.Watched {
 		memory.Slice(c, &gr.Watched[i])
 	}

@@ -40,7 +40,7 @@ func (gr *Graph) Enlist(m island.Member) int32 {
 	if *k == 0 {
 		pace := island.NewPace(0, 0, gr.H)
 		if !island.IsHinge(m) {
-			pace = island.NewPace(gr.gravityOn(m>>1), gr.Balls[m>>1].Radius, gr.H)
+			pace = island.NewPace(gr.gravityOn(m>>1), gr.SizeOf(m>>1), gr.H)
 		}
 		gr.join(gr.Islands.New(pace), m)
 	}
@@ -61,7 +61,7 @@ func (gr *Graph) Reweigh(ball int32, sign float64) {
 	if gr.Nodes[ball].Island != 0 {
 		is := gr.IslandOf(ball)
 		is.Mass = fmath.Positive(is.Mass + float64(sign*gr.Traits.Items[ball].Mass))
-		is.Radii = fmath.Positive(is.Radii + float64(sign*gr.Balls[ball].Radius))
+		is.Radii = fmath.Positive(is.Radii + float64(sign*gr.SizeOf(ball)))
 	}
 }
 
@@ -182,7 +182,7 @@ func (gr *Graph) flood(first island.Member) piece {
 			end = gr.Bodies.Items[m>>1].Pairs
 		} else {
 			traits := &gr.Traits.Items[m>>1]
-			end, p.mass, p.radii = gr.FirstEnd(m>>1), p.mass+traits.Mass, p.radii+gr.Balls[m>>1].Radius
+			end, p.mass, p.radii = gr.FirstEnd(m>>1), p.mass+traits.Mass, p.radii+gr.SizeOf(m>>1)
 			if gr.Nodes[m>>1].Rig != 0 {
 				reach(island.Ball(traits.Mate))
 			}

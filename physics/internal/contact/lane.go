@@ -21,6 +21,7 @@ func (gr *Graph) SetState(i int32, state pairState) {
 		gr.connect(p)
 	}
 	gr.unfile(i)
+	gr.untouch(p)
 	p.State, p.Force = state, solver.Force{}
 	gr.file(i)
 	if change == 0 {
@@ -36,6 +37,10 @@ func (gr *Graph) SetState(i int32, state pairState) {
 				b.OnBalls += uint16(change)
 			}
 			b.Contacts += change
+			if gr.IsSolid(p) {
+				b.OnSolids += uint16(change)
+				gr.Traits.Items[k].Dent *= float32(fmath.Bit(b.OnSolids > 0))
+			}
 			if b.Contacts == 0 {
 				b.Squeeze = 0
 			}
@@ -89,7 +94,7 @@ func (gr *Graph) listFor(p *Pair) watchList {
 }
 
 func (gr *Graph) needsLane(p *Pair) bool {
-	return p.State == Resting && !(gr.Balls[p.Ball[0]].Asleep && gr.Balls[p.Ball[1]].Asleep)
+	return p.State == Resting && !(gr.Balls[p.Ball[0]].Asleep && gr.Balls[p.Ball[1]].Asleep) && !gr.IsSolid(p)
 }
 
 func (gr *Graph) unfile(i int32) {
@@ -99,6 +104,8 @@ func (gr *Graph) unfile(i int32) {
 	}
 	if p.Lane != store.None {
 		gr.takeLane(p, gr.IslandOf(p.Ball[0]))
+	} else if p.Touches != 0 {
+		p.Force = gr.ForceOf(p)
 	}
 }
 
@@ -142,7 +149,7 @@ func (gr *Graph) contactFor(i int32) solver.Contact {
 	c := solver.Contact{
 		A: p.Ball[0], B: p.Ball[1], Tag: i,
 		Mass:      float32(1 / give),
-		Heavier:   float32(fmath.Max(bulkOf(&gr.Traits.Items[p.Ball[0]]), bulkOf(&gr.Traits.Items[p.Ball[1]]))),
+		Heavier:   float32(gr.Heavier(p)),
 		SlideMass: float32(1 / (give + a.InvRim + b.InvRim)),
 		RollMass:  float32(1 / (float64(a.InvRim*curveA*curveA) + float64(b.InvRim*curveB*curveB))),
 		CurveA:    float32(curveA), CurveB: float32(curveB),
@@ -157,4 +164,8 @@ func (gr *Graph) contactFor(i int32) solver.Contact {
 	return c
 }
 
-func bulkOf(t *model.Traits) float64 { return fmath.Max(t.Mass, float64(t.Bulk)) }
+// Heavier returns the greater mass of a pair, with all that is linked to it.
+func (gr *Graph) Heavier(p *Pair) float64 {
+	a, b := &gr.Traits.Items[p.Ball[0]], &gr.Traits.Items[p.Ball[1]]
+	return fmath.Max(fmath.Max(a.Mass, b.Mass), float64(max(a.Bulk, b.Bulk)))
+}

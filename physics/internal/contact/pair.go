@@ -21,6 +21,7 @@ type Pair struct {
 	list       watchList
 	slot       int32        // in that list
 	Lane       int32        // in the solver, or none
+	Touches    int32        // the first, if it has a solid and so no lane
 	Force      solver.Force // what it carried when it was last put in or taken out of the solver
 }
 

@@ -29,6 +29,10 @@ type Point struct {
 // Measure finds the contact point of a pair, t into the stride.
 func (gr *Graph) Measure(c *Point, p *Pair, t float64) {
 	a, b := &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
+	if a.Solid || b.Solid {
+		gr.measureSolids(c, p, t)
+		return
+	}
 	centre := a.At(t)
 	if p.IsLine() {
 		gr.measureLine(c, p, centre, t)

@@ -52,7 +52,7 @@ func (gr *Graph) repack(k int32) {
 		if n < len(members) {
 			for end := gr.firstEndOf(members[n]); end != NoEnd; end = gr.NextEnd(end) {
 				// A pair of two awake balls goes with its first.
-				if p := &gr.Pairs.Items[end>>1]; p.State == Resting && (end&1 == 0 || gr.Balls[p.Ball[0]].Asleep) {
+				if p := &gr.Pairs.Items[end>>1]; gr.needsLane(p) && (end&1 == 0 || gr.Balls[p.Ball[0]].Asleep) {
 					gr.giveLane(end>>1, is)
 				}
 			}

@@ -78,7 +78,7 @@ func (gr *Graph) lookAtBall(i int32) {
 	moved := (b.Pos.Sub(d.Pos).Len() + float64(math.Abs(b.Angle-d.Angle)*b.Radius)) / b.Radius
 	pace := (b.Vel.Len() + math.Abs(b.RimAt(0))) * tuning.SleepPeriod / b.Radius
 	switch {
-	case gr.Nodes[i].Rig != 0 || b.Contacts > 0 && gr.IslandOf(i).Contacts[solver.OnHinge].Len > 0:
+	case gr.Nodes[i].Rig != 0 || b.Contacts > 0 && gr.IslandOf(i).Contacts[solver.OnHinge].Len > 0 || b.OnSolids > 0 && gr.IslandOf(i).Hinges > 0:
 		d.Still = isDyingDown(d, moved, pace)
 	case b.Contacts == 0:
 		d.Still = pace == 0 && gr.Laws.Gravity == geom.Vec{} && gr.Attractors.Len() == 0

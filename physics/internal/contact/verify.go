@@ -13,6 +13,7 @@ func (gr *Graph) Verify() {
 	verify.Flags(&gr.allWoken)
 	verify.Range(0, 1e60, gr.sinceDoze)
 	gr.verifyPairs()
+	gr.verifyTouches()
 	gr.verifyIslands()
 }
 
@@ -28,15 +29,15 @@ func (gr *Graph) verifyPairs() {
 		}
 	}
 	for i := range gr.EachBall {
-		b, count, contacts, onBalls := &gr.Balls[i], int32(0), int32(0), uint16(0)
+		b, count, contacts, onBalls, onSolids := &gr.Balls[i], int32(0), int32(0), uint16(0), uint16(0)
 		walk(gr.FirstEnd(i), func(end int32, p *Pair) {
 			verify.That(p.Ball[end&1] == i && p.Across(end) != i)
 			count++
 			if p.State == Resting {
-				contacts, onBalls = contacts+1, onBalls+uint16(fmath.Bit(!p.IsLine()))
+				contacts, onBalls, onSolids = contacts+1, onBalls+uint16(fmath.Bit(!p.IsLine())), onSolids+uint16(fmath.Bit(gr.IsSolid(p)))
 			}
 		})
-		verify.That(count == gr.Nodes[i].Count && contacts == b.Contacts && onBalls == b.OnBalls)
+		verify.That(count == gr.Nodes[i].Count && contacts == b.Contacts && onBalls == b.OnBalls && onSolids == b.OnSolids)
 	}
 	for slot := range gr.Bodies.Items {
 		walk(gr.Bodies.Items[slot].Pairs, func(end int32, p *Pair) {

@@ -80,7 +80,7 @@ func (gr *Graph) wakeDisturbed() {
 		if !gr.Balls[sleeper].Asleep {
 			sleeper = on.B
 		}
-		force, weight := gr.Solver.Force(p.Lane), gr.IslandOf(sleeper).Gravity/gr.Balls[sleeper].InvMass
+		force, weight := gr.ForceOf(p), gr.IslandOf(sleeper).Gravity/gr.Balls[sleeper].InvMass
 		change := geom.Vec{X: float64(force.Normal - p.Force.Normal), Y: float64(force.Friction - p.Force.Friction)}
 		if change.Len() > float64(tuning.WakeWeight*weight)+float64(tuning.WakeLoad*float64(p.Force.Normal)) {
 			gr.listed = append(gr.listed, sleeper)

@@ -53,8 +53,8 @@ func (dy *System) Shaken(yield func(int32) bool) {
 	}
 }
 
-// Give returns how fast a unit impulse along a direction parts the two sides of a pair, spin aside. For
-// two free balls that is 1/mA + 1/mB. A hinge adds to it, and links take from it.
+// Give returns how fast a unit impulse along a direction parts the two sides of a pair, the spin of discs aside. For
+// two free balls that is 1/mA + 1/mB. A hinge or a solid adds lever²/inertia to it, and links take from it.
 func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, now float64) float64 {
 	b, gives := &dy.blow, [2]float64{dy.Balls[p.Ball[0]].InvMass, dy.Balls[p.Ball[1]].InvMass}
 	if p.IsLine() && dy.contacts.BodyOf(p).IsFree() {
@@ -63,6 +63,13 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 		gives[1] = lever * lever / body.Moment
 	}
 	free, give := gives[0]+gives[1], 0.0
+	if dy.contacts.IsSolid(p) {
+		for _, i := range p.Ball {
+			lever := dy.leverOf(i, c, direction, now)
+			give += float64(lever * lever * dy.Balls[i].InvRim)
+		}
+		free += give
+	}
 	if !b.through[0] && !b.through[1] {
 		return free
 	}
@@ -82,6 +89,14 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 		give += r.Respond(&b.pushes[k])
 	}
 	return fmath.Max(give, tuning.Skin*free)
+}
+
+// leverOf returns the impulse along its rim that an impulse at a contact point gives a ball.
+func (dy *System) leverOf(i int32, c *contact.Point, impulse geom.Vec, now float64) float64 {
+	if i == model.Ground {
+		return 0
+	}
+	return c.Point.Sub(dy.Balls[i].At(now)).Cross(impulse) / dy.Balls[i].Radius
 }
 
 // BreakUnder breaks the links that could not pass on the blow that changes a pair's approach by a speed.
@@ -114,9 +129,13 @@ func (dy *System) Strike(p *contact.Pair, c *contact.Point, normal, tangent, now
 			share[k] = 0
 		}
 	}
-	dy.Kick(p.Ball[0], impulse.Scale(share[0]), -tangent, now)
+	onA, onB := -tangent, -tangent
+	if dy.contacts.IsSolid(p) {
+		onA, onB = -dy.leverOf(p.Ball[0], c, impulse, now), dy.leverOf(p.Ball[1], c, impulse, now)
+	}
+	dy.Kick(p.Ball[0], impulse.Scale(share[0]), onA, now)
 	if !p.IsLine() {
-		dy.Kick(p.Ball[1], impulse.Scale(share[1]), -tangent, now)
+		dy.Kick(p.Ball[1], impulse.Scale(share[1]), onB, now)
 		return
 	}
 	dy.Ledger.Lines += dy.lineWork(p, c, normal, tangent, now)
@@ -147,13 +166,21 @@ func (dy *System) Lean(p *contact.Pair, c *contact.Point, acc, now float64) {
 func (dy *System) Halt(i int32, on *model.Body, now float64) {
 	b := &dy.Balls[i]
 	var velocity, acc geom.Vec
+	var spin, onRim float64
 	if on != nil && on.Moves {
+		spin = on.Turning
 		velocity, acc = on.VelocityAt(b.At(now), now), on.ArmTo(b.At(now), now).Scale(-on.Turning*on.Turning)
 	}
 	change := velocity.Sub(b.VelocityAt(now))
 	dy.Ledger.Impacts += change.Dot(change) / (2 * b.InvMass)
 	dy.Ledger.Lines += change.Dot(velocity) / b.InvMass
-	dy.Kick(i, change, 0, now)
+	if b.Solid {
+		rim := float64((spin - b.SpinAt(now)) * b.Radius)
+		onRim = rim / b.InvRim
+		dy.Ledger.Impacts, dy.Ledger.Lines = dy.Ledger.Impacts+float64(onRim*rim/2), dy.Ledger.Lines+float64(onRim*spin*b.Radius)
+		b.Accelerate(b.Acc, 0, now)
+	}
+	dy.Kick(i, change, onRim, now)
 	b.Path = geom.Path{Pos: b.At(now)}
 	b.Kick(velocity, now)
 	b.Bend(acc, now)

@@ -21,7 +21,7 @@ func (dy *System) soleSupport(is *island.Island) *contact.Pair {
 	}
 	gr, node := dy.contacts, &dy.Nodes[is.Awake.First>>1]
 	p := &gr.Pairs.Items[node.Pairs>>1]
-	if node.Count != 1 || node.Rig != 0 || dy.Segments.Items[p.Segment].Radius != 0 || dy.Restless.Has(dy.Segments.Items[p.Segment].Body) {
+	if node.Count != 1 || node.Rig != 0 || gr.IsSolid(p) || dy.Segments.Items[p.Segment].Radius != 0 || dy.Restless.Has(dy.Segments.Items[p.Segment].Body) {
 		return nil
 	}
 	return p

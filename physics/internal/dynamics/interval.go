@@ -11,16 +11,18 @@ import (
 
 // The crew is the members of the island in hand that are awake, sorted by what must be done for them.
 type crew struct {
-	size    int32
-	moving  []int32 // the balls that the solver moves
-	adrift  []int32 // those with no contact and no link
-	balls   []int32 // both
-	hinges  []int32
-	rigs    []*rig.Rig
-	onLines []int32 // the balls that rest on a line
-	turning []turning
-	rate    float64 // at which its contacts turn, in radians per second
-	shove   float64 // the greatest acceleration that a moving line may keep up
+	size     int32
+	moving   []int32 // the balls that the solver moves
+	adrift   []int32 // those with no contact and no link
+	balls    []int32 // both
+	hinges   []int32
+	rigs     []*rig.Rig
+	onLines  []int32 // the balls that rest on a line
+	onSolids []int32 // and those that are, or rest on, a solid
+	bearings []bearing
+	turning  []turning
+	rate     float64 // at which its contacts turn, in radians per second
+	shove    float64 // the greatest acceleration that a moving line may keep up
 }
 
 // open starts an interval of an island. The paths of balls that rest on something are final only
@@ -29,11 +31,14 @@ func (dy *System) open(k int32, now float64) {
 	dy.reviewBalls(k, now)
 	dy.muster(k, now)
 	dy.reviewLines(k, now)
+	dy.reviewSolids(now)
 	if dy.contacts.Islands.Items[k].Awake.Len != dy.crew.size { // some have been woken
 		dy.muster(k, now)
+		dy.reviewSolids(now)
 	}
 	is := &dy.contacts.Islands.Items[k]
-	is.Pressed = is.Contacts.Len() > 0
+	is.Bearings = int32(len(dy.crew.bearings))
+	is.Pressed = is.Contacts.Len()+is.Bearings > 0
 	if dy.crew.size == 0 {
 		return
 	}
@@ -58,7 +63,7 @@ func (dy *System) open(k int32, now float64) {
 func (dy *System) muster(k int32, now float64) {
 	c, islands := &dy.crew, &dy.contacts.Islands
 	c.hinges, c.rigs, c.onLines, c.adrift = c.hinges[:0], c.rigs[:0], c.onLines[:0], c.adrift[:0]
-	c.size = islands.Items[k].Awake.Len
+	c.size, c.onSolids = islands.Items[k].Awake.Len, c.onSolids[:0]
 	store.Reserve(&c.moving, int(c.size))
 	moving, n, balls, links, linked := c.moving[:c.size], 0, dy.Balls, islands.Members, dy.Links.Len() > 0
 	for m := islands.Items[k].Awake.First; m != 0; m = links[m].Next {
@@ -71,8 +76,11 @@ func (dy *System) muster(k int32, now float64) {
 		if now > 0 {
 			dy.restart(i, now)
 		}
-		if b.Contacts != int32(b.OnBalls) {
+		if b.Contacts != int32(b.OnBalls) && !b.Solid {
 			c.onLines = append(c.onLines, i)
+		}
+		if b.OnSolids > 0 {
+			c.onSolids = append(c.onSolids, i)
 		}
 		switch {
 		case linked && dy.Nodes[i].Rig != 0:

@@ -6,6 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
+	"github.com/ballpit/ballpit/physics/internal/solver"
 )
 
 // bookPushes books a sum whose change over a stride is the work of the program's forces.
@@ -20,7 +21,7 @@ func (dy *System) bookPushes(sign float64) {
 // meterContacts says how much of the work of a job's contacts is friction, or comes from a driven line.
 // The tabs of their balls measure the whole.
 func (dy *System) meterContacts(job *job) {
-	middle := job.now + float64(fmath.Min(job.time, dy.H-job.now)/2)
+	middle := job.middle(dy.H)
 	var c contact.Point
 	for _, i := range job.tags {
 		p := &dy.contacts.Pairs.Items[i]
@@ -30,10 +31,15 @@ func (dy *System) meterContacts(job *job) {
 		if p.IsLine() {
 			turning += dy.contacts.BodyOf(p).Turning
 		}
-		is := dy.contacts.IslandOf(p.Ball[0])
-		is.Rubbed.Run(fmath.Positive(-float64(force.Friction)*c.Sliding)+fmath.Positive(-float64(force.Rolling)*turning), job.now)
-		is.Driven.Run(dy.lineWork(p, &c, float64(force.Normal), float64(force.Friction), middle), job.now)
+		dy.meter(job, p, &c, force, turning)
 	}
+}
+
+// meter does that for one point, whose sides turn against each other at a rate.
+func (dy *System) meter(job *job, p *contact.Pair, c *contact.Point, force solver.Force, turning float64) {
+	is := dy.contacts.IslandOf(p.Ball[0])
+	is.Rubbed.Run(fmath.Positive(-float64(force.Friction)*c.Sliding)+fmath.Positive(-float64(force.Rolling)*turning), job.now)
+	is.Driven.Run(dy.lineWork(p, c, float64(force.Normal), float64(force.Friction), job.middle(dy.H)), job.now)
 }
 
 // bookContacts reads an island's meters at the end of an interval, in which its contacts have taken some

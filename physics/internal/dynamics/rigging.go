@@ -148,7 +148,7 @@ func (dy *System) joltRig(r *rig.Rig) {
 		if j.B == store.None || dy.Links.Items[j.Link].Pulleys.Count > 0 {
 			continue
 		}
-		if a, b := r.Nodes[j.A].Ball, r.Nodes[j.B].Ball; dy.Links.Items[j.Link].Length < (1-tuning.Sliver)*(dy.Balls[a].Radius+dy.Balls[b].Radius) {
+		if a, b := r.Nodes[j.A].Ball, r.Nodes[j.B].Ball; dy.Links.Items[j.Link].Length < (1-tuning.Sliver)*(dy.CoreOf(a)+dy.CoreOf(b)) {
 			gr.SetState(gr.PairOf(a, b), contact.Slipping)
 			dy.LookAgain(a)
 		}

@@ -21,6 +21,7 @@ type System struct {
 
 	Links    Links
 	Snapping []int32  // a ball of each rig whose SnapDue the sweep has yet to take
+	Unswept  []int32  // the resting pairs of solids that have new paths, for it to predict
 	Corners  []Corner // of this stride, if Traced
 	Traced   bool
 	Substeps int // the most that the solver has taken for one island, in this step

@@ -67,8 +67,10 @@ func (dy *System) heldBy(i int32, is *island.Island, mostLoad float32) (acc geom
 	gr, b := dy.contacts, &dy.Balls[i]
 	for end := gr.FirstEnd(i); end != contact.NoEnd && b.Contacts > 0; end = gr.NextEnd(end) {
 		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
-			sign := float64(2*(end&1) - 1)
-			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad), sign*b.InvMass)
+			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad), float64(2*(end&1)-1)*b.InvMass)
+		} else if p.Touches != 0 {
+			force := gr.Pressure(p)
+			acc = acc.Plus(force, float64(2*(end&1)-1)*b.InvMass*fmath.Min(1, float64(mostLoad)/force.Len()))
 		}
 	}
 	return acc

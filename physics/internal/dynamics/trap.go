@@ -41,14 +41,20 @@ func (dy *System) IsTrapped(p *contact.Pair, c *contact.Point, now float64) bool
 	if dy.Balls[p.Ball[0]].Hits > crushHits && dy.isCrushed(p, c, 0, crushHits/2, now) {
 		return true
 	}
-	return p.Lane != store.None && dy.isDented(p.Ball[0], c, now) && dy.isCrushed(p, c, crushShare*dy.contacts.Solver.Load(p.Lane), 0, now)
+	return isInSolver(p) && dy.isDented(p.Ball[0], c, now) && dy.isCrushed(p, c, crushShare*dy.contacts.ForceOf(p).Normal, 0, now)
 }
+
+func isInSolver(p *contact.Pair) bool { return p.Lane != store.None || p.Touches != 0 }
 
 // isDented reports whether a ball has a deep dent, from its line or from a ball, which takes half of their overlap.
 func (dy *System) isDented(i int32, c *contact.Point, now float64) bool {
 	gr, dented := dy.contacts, c.Gap < -tuning.Crushed*c.Size
 	for end := gr.FirstEnd(i); end != contact.NoEnd && !dented; end = gr.NextEnd(end) {
-		if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && !p.IsLine() {
+		if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && gr.IsSolid(p) {
+			var deepest contact.Point
+			gr.Measure(&deepest, p, now)
+			dented = deepest.Gap < -tuning.Crushed*deepest.Size
+		} else if p.State == contact.Resting && !p.IsLine() {
 			a, b := &dy.Balls[i], &dy.Balls[p.Across(end)]
 			d, reach := b.At(now).Sub(a.At(now)), a.Radius+b.Radius-float64(2*tuning.Crushed*fmath.Min(a.Radius, b.Radius))
 			dented = d.Dot(d) < reach*reach
@@ -67,7 +73,7 @@ func (dy *System) IsRattling(p *contact.Pair, c *contact.Point, now float64) boo
 // pair's line to another that it is closing on.
 func (dy *System) isShutIn(p *contact.Pair, c *contact.Point, room float64, row int, now float64) bool {
 	spare, i := float64(room*c.Size)-c.Gap, p.Ball[0]
-	for normal := c.Normal; row > 0; row-- {
+	for normal := c.Normal; row > 0 && !dy.Balls[i].Solid; row-- { // a solid may turn out of the way
 		var far contact.Point
 		i = dy.opposite(&far, i, p, normal, row > 1, now)
 		if i == store.None || far.Gap > spare {
@@ -142,7 +148,7 @@ func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, 
 		}
 		for end := gr.FirstEnd(i); end != contact.NoEnd && !crushed; end = gr.NextEnd(end) {
 			switch p := &gr.Pairs.Items[end>>1]; {
-			case p.State == contact.Slipping || load > 0 && (p.Lane == store.None || gr.Solver.Load(p.Lane) < load):
+			case p.State == contact.Slipping || load > 0 && (!isInSolver(p) || gr.ForceOf(p).Normal < load):
 			case !p.IsLine():
 				reach(p.Across(end))
 			case !gr.BodyOf(p).MovesWith(gr.BodyOf(from)):

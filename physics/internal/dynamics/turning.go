@@ -33,6 +33,15 @@ func (dy *System) noteTurning(i, k int32, c *contact.Point) {
 	if c.Curve != 0 {
 		dy.noteCurve(k, &dy.Balls[p.Ball[0]], math.Abs(c.Curve), math.Abs(c.Past))
 	}
+	dy.noteMotion(body)
+	if c.Curve != 0 || body.Moves {
+		crew.turning = append(crew.turning, turning{*c, i})
+	}
+}
+
+// noteMotion allows for a body that the crew rests on.
+func (dy *System) noteMotion(body *model.Body) {
+	crew := &dy.crew
 	if body.Moves { // it may take the balls round with it, and up to its own speed within a second or so
 		spin, rate := math.Abs(body.Turning), swingRate(body)
 		swung := float64(rate*rate) * (body.Sway.Len() + float64(math.Abs(body.Swing)*body.Arm))
@@ -41,9 +50,6 @@ func (dy *System) noteTurning(i, k int32, c *contact.Point) {
 	}
 	if body.IsFree() {
 		crew.rate = fmath.Max(crew.rate, math.Abs(body.Turning))
-	}
-	if c.Curve != 0 || body.Moves {
-		crew.turning = append(crew.turning, turning{*c, i})
 	}
 }
 

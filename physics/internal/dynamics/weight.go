@@ -17,6 +17,12 @@ type job struct {
 	contacts  int32
 	battered  bool    // it is one island, whose intervals impacts have been cutting short
 	tags      []int32 // of the contacts, for the ledger
+	borne     []borne
+}
+
+// middle returns the middle of as much of the job as is in a stride.
+func (j *job) middle(stride float64) float64 {
+	return j.now + float64(fmath.Min(j.time, stride-j.now)/2)
 }
 
 // jobSize is as many contacts as stay in the processor's fastest cache.
@@ -28,6 +34,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	mostLoad := dy.mostLoad(is)
 	ask := island.Job{Time: time, Contacts: float64(is.Resting), Size: float64(is.Resting), Sleepers: is.Asleep.Len > 0,
 		Strain: s.Strain(&is.Contacts, float32(is.Gravity), tuning.LongestStride, mostLoad)}
+	dy.strainOfSolids(&ask.Strain, is, time, mostLoad)
 	for _, r := range c.rigs {
 		ask.Size, ask.Ringing = ask.Size+float64(r.Cost()), fmath.Max(ask.Ringing, r.Ringing())
 	}
@@ -35,13 +42,13 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))
 	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0,
 		Tally: dy.Laws.Ledger}
-	battered := is.Cuts > 0
-	if job.contacts == 0 || battered || job.battered || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+is.Contacts.Len() > jobSize {
+	battered, contacts := is.Cuts > 0, is.Contacts.Len()+is.Bearings
+	if job.contacts == 0 || battered || job.battered || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+contacts > jobSize {
 		dy.solveJob()
 		job.Pace, job.now, job.time, job.moment, job.battered = pace, now, time, is.Moment, battered
 		s.Begin(pace)
 	}
-	job.contacts += is.Contacts.Len()
+	job.contacts += contacts
 
 	for _, slot := range c.hinges {
 		dy.includeHinge(slot, now)
@@ -71,6 +78,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 		}
 		s.AddRig(r)
 	}
+	dy.includeSolids()
 	s.Include(&is.Contacts, c.moving, mostLoad, float32(is.Haste(&ask)))
 }
 
@@ -124,5 +132,6 @@ func (dy *System) solveJob() {
 		dy.AwaitSnap(r, job.now)
 	}
 	dy.meterContacts(job)
-	job.contacts, job.tags = 0, job.tags[:0]
+	dy.keepForces(job)
+	job.contacts, job.tags, job.borne = 0, job.tags[:0], job.borne[:0]
 }

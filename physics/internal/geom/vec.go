@@ -56,3 +56,22 @@ func Rotation(angle float64) Vec {
 	sin, cos := fmath.SinCos(angle)
 	return Vec{cos, sin}
 }
+
+// AngleBetween returns the angle that turns a toward b, at most a half turn either way.
+func AngleBetween(a, b Vec) float64 {
+	v := Vec{X: a.Dot(b), Y: a.Cross(b)}
+	length := v.Len()
+	if length == 0 {
+		return 0
+	}
+	// Start within a quarter turn. Adding the sine of what is left then cubes the error each time.
+	angle := math.Copysign(math.Pi/2, v.Y)
+	if v.X > 0 {
+		angle = 0
+	}
+	for range 5 {
+		sin, cos := fmath.SinCos(angle)
+		angle += Vec{X: cos, Y: sin}.Cross(v) / length
+	}
+	return angle
+}

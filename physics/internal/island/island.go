@@ -36,6 +36,7 @@ type Island struct {
 	Mass, Radii   float64 // sums over its balls
 	Hinges        int32   // members that are bodies
 	Resting       int32   // pairs, asleep or not
+	Bearings      int32   // manifolds of solids, in this interval
 	Age           int32   // strides since it was last known to be in one piece
 	Loose         bool    // it has lost a contact, a link or a member since
 	Pressed       bool    // it has had a contact in this interval

@@ -16,6 +16,7 @@ type Ball struct {
 	Version  uint32  // counts its searches for neighbours: what was scheduled before the last is stale
 	Coasting bool    // only gravity has acted on it since then
 	Marked   bool    // for a moment, by something that must not meet it twice
+	OnSolids uint16  // how many of its contacts have a solid in them
 
 	Spin, Angle, SpinAcc float64 // like the path: at the start of the stride
 	InvMass              float64
@@ -28,6 +29,7 @@ type Ball struct {
 	Sunk     float32 // a little more than its overlap with the lines it rests on; else zero
 	OnBalls  uint16  // how many of its contacts are with balls; it matters only while they are few
 	Asleep   bool
+	Solid    bool // it is only the disc that holds a solid
 }
 
 // A Node is what a search for neighbours, or an impact, needs besides.
@@ -50,6 +52,7 @@ type Traits struct {
 	Damping       Coefficient
 	Bulk          float32 // the mass of its rig, if it has one
 	Swell         float32 // how much of its radius is growth that has yet to push anything
+	Dent          float32 // Sunk as the last interval found it, if it has OnSolids
 	Place, Mate   int32   // its number in its rig, and the next ball round that rig
 	Doze          Doze
 }

@@ -40,6 +40,8 @@ type State struct {
 	Segments   store.Pool[Segment]
 	Bodies     store.Pool[Body]
 	Attractors store.Pool[Attractor]
+	Solids     []Solid // by the slot of the ID
+	SolidCount int
 
 	Awake    store.IndexSet // balls
 	Restless store.IndexSet // the bodies that move or have been changed
@@ -117,4 +119,5 @@ func (st *State) Copy(c *memory.Copier) {
 	st.Awake.Copy(c, len(st.Balls))
 	st.Restless.Copy(c, len(st.Bodies.Items))
 	memory.Slice(c, &st.Changed)
+	st.copySolids(c)
 }

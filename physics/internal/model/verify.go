@@ -72,7 +72,7 @@ func (st *State) verifyBalls() {
 	changed := verify.Used(len(st.Balls), st.Changed)
 	for i, used := range verify.Used(len(st.Balls), st.Traits.Free) {
 		b, n, t := &st.Balls[i], &st.Nodes[i], &st.Traits.Items[i]
-		verify.Flags(&b.Coasting, &b.Asleep, &n.Crowded, &n.Changed, &n.Plain, &t.Doze.Still)
+		verify.Flags(&b.Solid, &b.Coasting, &b.Asleep, &n.Crowded, &n.Changed, &n.Plain, &t.Doze.Still)
 		verify.That(!b.Marked && n.Changed != changed[i] && st.Awake.Has(int32(i)) == (used && !b.Asleep))
 		if !used || i == Ground {
 			verify.That(used == (i == Ground) && (used || *b == Ball{Version: b.Version}) && n.Pairs == 0 && n.Island == 0 && n.Rig == 0)
@@ -82,11 +82,12 @@ func (st *State) verifyBalls() {
 		verify.Block(&b.Path)
 		verify.Numbers(b.Spin, b.Angle, b.SpinAcc, t.Doze.Pos.X, t.Doze.Pos.Y, t.Doze.Angle)
 		verify.Range(tuning.Smallest, tuning.Largest, b.Radius, t.Mass, t.Inertia)
-		verify.Range(0, math.MaxFloat32, float64(t.Damping), float64(t.Bulk), float64(n.Margin), float64(b.Sunk), math.Abs(float64(b.Squeeze)))
+		verify.Range(0, math.MaxFloat32, float64(t.Damping), float64(t.Bulk), float64(t.Dent), float64(n.Margin), float64(b.Sunk), math.Abs(float64(b.Squeeze)))
 		verify.Range(0, 2*b.Radius, float64(t.Swell))
 		verify.That(b.InvMass == 1/t.Mass && b.InvRim == 1/(t.Mass*t.Inertia) && b.Hits >= 0 && b.Hits < 1<<30)
 		verify.That(!b.Asleep || b.Vel == geom.Vec{} && b.Acc == geom.Vec{})
 		verify.That(n.Rig == 0 && t.Mate == 0 || n.Rig != 0 && st.Find(n.ID).Links != 0)
+		verify.That(!b.Solid || b.Radius == st.SolidOf(int32(i)).Reach)
 		t.Surface.Verify()
 	}
 	for i := range st.Notes {

@@ -53,6 +53,18 @@ func (t table) lose(four *[4]int32, x, y, rim, squeeze lanes.Floats) {
 	t.at(four[3]).lose(row3)
 }
 
-func (t table) rims(four *[4]int32) lanes.Floats {
-	return lanes.Load(&lanes.Row{t.at(four[0]).Gain[Rim], t.at(four[1]).Gain[Rim], t.at(four[2]).Gain[Rim], t.at(four[3]).Gain[Rim]})
+func (t table) gains(four *[4]int32) (x, y, rim lanes.Floats) {
+	return columns(&t.at(four[0]).Gain, &t.at(four[1]).Gain, &t.at(four[2]).Gain, &t.at(four[3]).Gain)
+}
+
+func (t table) shifts(four *[4]int32) (x, y, rim lanes.Floats) {
+	return columns(&t.at(four[0]).Shift, &t.at(four[1]).Shift, &t.at(four[2]).Shift, &t.at(four[3]).Shift)
+}
+
+func columns(a, b, c, d *lanes.Row) (x, y, rim lanes.Floats) {
+	even, evenRim := lanes.SwapHalves(lanes.Load(a), lanes.Load(c))
+	odd, oddRim := lanes.SwapHalves(lanes.Load(b), lanes.Load(d))
+	x, y = lanes.SwapOdd(even, odd)
+	rim, _ = lanes.SwapOdd(evenRim, oddRim)
+	return x, y, rim
 }

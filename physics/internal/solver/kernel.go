@@ -5,12 +5,6 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/memory"
 )
 
-// A spring says how an overlapping contact gives. The zero spring is rigid and pushes nothing out.
-type spring struct {
-	rate float32 // the share of the overlap removed per second
-	leak float32 // the share of the impulse let go at each visit
-}
-
 // solve corrects the impulse of every contact once, four contacts at a time.
 //
 // With n the normal and t the tangent, a contact wants its surfaces to part at no less than a
@@ -44,15 +38,12 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 		vn := parting.Add(vx.Mul(nx).Add(vy.Mul(ny)))
 		vt := lanes.Load(&c.sliding).Sub(rims).Add(vy.Mul(nx).Sub(vx.Mul(ny)))
 
-		// An open gap may just close in this substep; an overlap is a spring.
-		overlaps := gap.Less(zero)
 		oldPush := lanes.Load(&c.push)
-		push := oldPush.Sub(vn.Add(gap.Mul(rate.IfElse(overlaps, perSubstep))).Mul(lanes.Load(&c.mass)))
-		push = lanes.Where(zero.Less(push), push.Sub(push.Mul(lanes.Where(overlaps, leak))))
+		push := softened(oldPush.Sub(vn.Add(allowed(gap, rate, perSubstep)).Mul(lanes.Load(&c.mass))), gap, leak)
 		push.StoreArray(&c.push)
 
 		grip, oldRub := push.Mul(lanes.Load(&c.friction)), lanes.Load(&c.rub)
-		rub := lanes.Max(lanes.Min(oldRub.Sub(vt.Mul(lanes.Load(&c.slideMass))), grip), zero.Sub(grip))
+		rub := within(oldRub.Sub(vt.Mul(lanes.Load(&c.slideMass))), grip)
 		rub.StoreArray(&c.rub)
 
 		jn, jt := push.Sub(oldPush), rub.Sub(oldRub)
@@ -80,15 +71,9 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 }
 
 // warmStart applies the forces that the contacts carried in the last interval.
-//
-// It also hides from each spring most of the overlap that its load does not account for. Such
-// overlap was never paid for in energy: balls were placed so, or the springs have been stiffened.
-// A spring that felt it all would throw the pile in the air.
 func (s *Solver) warmStart(order []int32, mostLoad, haste float32) {
-	h, frequency, zero := s.pace.substep, s.pace.Frequency, lanes.All(0)
-	compliance := lanes.All(1 / (h * frequency * frequency))
-	most, creep := lanes.All(mostLoad*h), 2*dampingRatio/frequency // the spring's own time to relax
-	share, least := lanes.All(haste*easeRate*creep), lanes.All(haste*easeLeast*creep)
+	h, zero := s.pace.substep, lanes.All(0)
+	most, easing := lanes.All(mostLoad*h), s.easing(haste)
 	batches, bodies := s.batches, s.table()
 	ahead := memory.NewScout(s.Bodies, len(order))
 	for _, i := range order {
@@ -101,16 +86,14 @@ func (s *Solver) warmStart(order []int32, mostLoad, haste float32) {
 		}
 		jn, jt := lanes.Load(&c.push).Mul(scale), lanes.Load(&c.rub).Mul(scale)
 		jn = lanes.Min(jn, most)
-		grip := jn.Mul(lanes.Load(&c.friction))
-		jt = lanes.Max(lanes.Min(jt, grip), zero.Sub(grip))
+		jt = within(jt, jn.Mul(lanes.Load(&c.friction)))
 		jn.StoreArray(&c.push)
 		jt.StoreArray(&c.rub)
 
-		size, gap := lanes.Load(&c.size), lanes.Load(&c.gap)
-		elastic := jn.Mul(lanes.Load(&c.give)).Mul(size).Mul(compliance)
-		felt := gap.Add(elastic).Mul(share).Sub(size.Mul(least)).Sub(elastic)
-		lanes.Max(gap, felt).StoreArray(&c.gap)
-		lanes.Max(gap, felt).StoreArray(&c.gapNow)
+		size := lanes.Load(&c.size)
+		gap := easing.felt(lanes.Load(&c.gap), jn.Mul(lanes.Load(&c.give)).Mul(size), size)
+		gap.StoreArray(&c.gap)
+		gap.StoreArray(&c.gapNow)
 
 		nx, ny := lanes.Load(&c.normalX), lanes.Load(&c.normalY)
 		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
@@ -134,9 +117,11 @@ func (s *Solver) resistRolling(order []int32, warmStart bool) {
 		curveA, curveB := lanes.Load(&r.curveA), lanes.Load(&r.curveB)
 		j := lanes.Load(&r.twist)
 		if !warmStart {
-			turning := lanes.Load(&r.turning).Add(bodies.rims(&c.b).Mul(curveB)).Sub(bodies.rims(&c.a).Mul(curveA))
+			_, _, rimA := bodies.gains(&c.a)
+			_, _, rimB := bodies.gains(&c.b)
+			turning := lanes.Load(&r.turning).Add(rimB.Mul(curveB)).Sub(rimA.Mul(curveA))
 			limit := lanes.Load(&c.push).Mul(lanes.Load(&r.limit))
-			twist := lanes.Max(lanes.Min(j.Sub(turning.Mul(lanes.Load(&r.mass))), limit), zero.Sub(limit))
+			twist := within(j.Sub(turning.Mul(lanes.Load(&r.mass))), limit)
 			twist.StoreArray(&r.twist)
 			j = twist.Sub(j)
 		}

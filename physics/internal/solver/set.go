@@ -25,6 +25,11 @@ type Contact struct {
 // Force is what a contact carries.
 type Force struct{ Normal, Friction, Rolling float32 }
 
+// Add adds another force.
+func (f *Force) Add(other Force) {
+	f.Normal, f.Friction, f.Rolling = f.Normal+other.Normal, f.Friction+other.Friction, f.Rolling+other.Rolling
+}
+
 // A Batch is four contacts that share no body, so that they can be solved at the same time. A lane
 // is four times a batch's index, plus a place in it. An empty lane is all zeros: it joins the Ground
 // to itself and does nothing.
@@ -284,7 +289,8 @@ func (s *Solver) vacancy(set *Set, kind Kind, a, b int32) int32 {
 	return i
 }
 
-func (b *Batch) uses(body int32) bool {
-	return b.a[0] == body || b.a[1] == body || b.a[2] == body || b.a[3] == body ||
-		b.b[0] == body || b.b[1] == body || b.b[2] == body || b.b[3] == body
+func (b *Batch) uses(body int32) bool { return shares(&b.a, &b.b, body) }
+
+func shares(a, b *[4]int32, body int32) bool {
+	return a[0] == body || a[1] == body || a[2] == body || a[3] == body || b[0] == body || b[1] == body || b[2] == body || b[3] == body
 }

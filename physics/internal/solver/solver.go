@@ -58,6 +58,8 @@ type Solver struct {
 	hinges   []Hinge
 	hinged   []Turning
 	rigs     []*rig.Rig
+	levers   []leverBatch
+	included int         // of those, the ones of islands that have been
 	earlier  []lanes.Row // each moving body's Gain one substep ago
 	sums     []sum       // of each batch, if the job has a Tally
 	seen     byte        // by the scouts
@@ -86,6 +88,7 @@ func (s *Solver) Begin(p Pace) {
 		s.order[kind] = s.order[kind][:0]
 	}
 	s.moving, s.turnings, s.hinges, s.hinged, s.rigs = s.moving[:0], s.turnings[:0], s.hinges[:0], s.hinged[:0], s.rigs[:0]
+	s.levers, s.included = s.levers[:0], 0
 	if p.Rolling {
 		store.Extend(&s.rolls, len(s.batches))
 	}
@@ -101,6 +104,9 @@ func (s *Solver) Include(sets *Sets, moving []int32, mostLoad, haste float32) {
 			s.order[kind] = s.AppendBatches(s.order[kind], &sets[kind])
 			s.warmStart(s.order[kind][start:], mostLoad, haste)
 		}
+	}
+	if s.included < len(s.levers) {
+		s.warmStartLevers(mostLoad, haste)
 	}
 }
 
@@ -132,6 +138,7 @@ func (s *Solver) Solve() (moving []int32) {
 		}
 		if s.pace.Tally {
 			s.tally(i == 0)
+			s.tallyLevers()
 		}
 	}
 	s.unpack(batches)
@@ -148,6 +155,11 @@ func (s *Solver) visit(spring spring, elapsed, end float32) {
 		s.resistRolling(s.order[kind], false)
 	}
 	s.solve(s.order[OnBall], spring, elapsed, moved)
+	if len(s.levers) > 0 {
+		s.lendHinges()
+		s.solveLevers(spring, elapsed, end, moved)
+		s.reclaimHinges()
+	}
 	s.solveHinged(spring, elapsed, end, moved)
 	s.solve(s.order[OnLine], spring, elapsed, moved)
 	for _, r := range s.rigs {

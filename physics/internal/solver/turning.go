@@ -1,6 +1,10 @@
 package solver
 
-import "math"
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
 
 // Most lines are flat and push as a floor does. This file is for the contacts that turn during an
 // interval: on a curve, on a spinning line, or on a body that the balls themselves turn. They are
@@ -13,7 +17,9 @@ type Hinge struct {
 	Least, Most float32 // the spin that it may gain
 	Gain, Shift float32 // the spin and angle that it has gained
 
-	free float32 // what Gain would be without the stops
+	free    float32 // what Gain would be without the stops
+	body    int32   // that stands for it in levered contacts, or zero
+	levered float32 // their angular impulse in a substep
 }
 
 // Turning is a contact with a line that turns.
@@ -52,7 +58,40 @@ func (s *Solver) AddHinged(t Turning) {
 // Hinges returns the hinges of the job.
 func (s *Solver) Hinges() []Hinge { return s.hinges }
 
+// BodyOfHinge returns a body whose rim speed stands for a hinge's spin. It is past those of so many balls.
+func (s *Solver) BodyOfHinge(hinge, balls int32) int32 {
+	h := &s.hinges[hinge]
+	h.body = balls + hinge
+	store.Extend(&s.Bodies, int(h.body)+1)
+	s.Bodies[h.body] = Body{}
+	return h.body
+}
+
+func (s *Solver) lendHinges() {
+	for i := range s.hinges {
+		if h := &s.hinges[i]; h.body != 0 {
+			s.Bodies[h.body].Gain[Rim], s.Bodies[h.body].Shift[Rim] = h.Gain, h.Shift
+		}
+	}
+}
+
+// reclaimHinges gives each hinge the impulse that its body has had since it was lent.
+func (s *Solver) reclaimHinges() {
+	for i := range s.hinges {
+		if h := &s.hinges[i]; h.body != 0 {
+			impulse := (s.Bodies[h.body].Gain[Rim] - h.Gain) / h.InvInertia
+			h.levered += impulse
+			h.turn(impulse)
+		}
+	}
+}
+
 func (s *Solver) beginTurning() {
+	for i := range s.hinges {
+		if h := &s.hinges[i]; h.body != 0 { // its warm start
+			h.levered = s.Bodies[h.body].Gain[Rim] / h.InvInertia
+		}
+	}
 	for _, list := range [...][]Turning{s.turnings, s.hinged} {
 		for i := range list {
 			t := &list[i]
@@ -76,7 +115,9 @@ func (s *Solver) torque(t *Turning) float32 {
 // repeatTorques starts a substep with the impulses that the hinges had in the last.
 func (s *Solver) repeatTorques() {
 	for i := range s.hinges {
-		s.hinges[i].free = s.hinges[i].Gain
+		h := &s.hinges[i]
+		h.free = h.Gain
+		h.turn(h.levered)
 	}
 	for i := range s.hinged {
 		t := &s.hinged[i]

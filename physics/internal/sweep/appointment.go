@@ -77,6 +77,7 @@ func (sw *Sweep) nextInterval(k int32, now float64) {
 	for _, i := range balls {
 		sw.predictAfresh(i, now)
 	}
+	sw.predictUnswept(now)
 	sw.appointIsland(k)
 	sw.appointRigs()
 }
@@ -90,12 +91,15 @@ func (sw *Sweep) snap(ball int32, now float64) {
 	}
 }
 
-// replanAround follows a blow on a ball. If it is linked, its island's interval ends soon, and a rope may snap before.
+// replanAround follows a blow on a ball. If it is linked, or rests with a solid, its island's interval ends soon.
+// A rope may snap before that.
 func (sw *Sweep) replanAround(ball int32, now float64) {
 	if r := sw.dynamics.Links.RigOf(ball); r != nil {
 		sw.dynamics.Cut(ball, now)
 		sw.dynamics.AwaitSnap(r, now)
 		sw.appointRigs()
+	} else if sw.Balls[ball].OnSolids > 0 {
+		sw.dynamics.Cut(ball, now)
 	}
 	sw.appointIsland(sw.Nodes[ball].Island)
 }

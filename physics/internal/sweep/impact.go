@@ -30,7 +30,7 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 	}
 	if sw.isLinked(p) {
 		sw.dynamics.Brace(p, c, now)
-		sw.contacts.Measure(c, p, now)
+		sw.contacts.Remeasure(c, p, now)
 	}
 	restitution, friction := sw.contacts.Between(p)
 	bounces := sw.bounces(p, c, restitution, now)
@@ -52,7 +52,9 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 	if p.State == contact.Resting && friction > 0 && a.Hits > tuning.WedgeHits { // blows may have done what friction was to do
 		sw.dynamics.Cut(p.Ball[0], now)
 	}
-	if !bounces {
+	if !bounces && sw.contacts.IsSolid(p) {
+		sw.settleSolids(i, c, now)
+	} else if !bounces {
 		sw.settle(i, c, friction, now)
 	} else if p.State == contact.Apart && (a.IsPressed(c.Approach) || b.IsPressed(c.Approach)) {
 		sw.contacts.SetState(i, contact.Resting)
@@ -91,14 +93,17 @@ func (sw *Sweep) hit(p *contact.Pair, c *contact.Point, restitution, friction, n
 // rub stops the surfaces of an impact sliding, if an impulse of at most grip will do it. An impulse
 // along the tangent spins the balls as well as moving them, so they give way to it more.
 func (sw *Sweep) rub(p *contact.Pair, c *contact.Point, grip, now float64) {
-	sliding := c.Sliding
-	if sw.isLinked(p) || p.IsLine() && sw.contacts.BodyOf(p).IsFree() { // then the bounce has changed it
-		var after contact.Point
-		sw.contacts.Measure(&after, p, now)
+	sliding, solid := c.Sliding, sw.contacts.IsSolid(p)
+	if solid || sw.isLinked(p) || p.IsLine() && sw.contacts.BodyOf(p).IsFree() { // then the bounce has changed it
+		after := *c
+		sw.contacts.Remeasure(&after, p, now)
 		sliding = after.Sliding
 	}
 	way := math.Copysign(1, -sliding)
-	give := sw.dynamics.Give(p, c, c.Normal.Perp().Scale(way), now) + sw.Balls[p.Ball[0]].InvRim + sw.Balls[p.Ball[1]].InvRim
+	give := sw.dynamics.Give(p, c, c.Normal.Perp().Scale(way), now)
+	if !solid {
+		give = give + sw.Balls[p.Ball[0]].InvRim + sw.Balls[p.Ball[1]].InvRim
+	}
 	impulse := fmath.Min(math.Abs(sliding)/give, grip)
 	sw.dynamics.Strike(p, c, 0, way*impulse, now)
 	sw.Ledger.Friction += float64(impulse * (math.Abs(sliding) - float64(impulse*give/2)))
@@ -140,6 +145,9 @@ func (sw *Sweep) letGo(i int32, c *contact.Point, now float64) {
 	p := &sw.contacts.Pairs.Items[i]
 	sw.contacts.WakeBoth(p)
 	impulse := fmath.Positive(c.Approach) / sw.Balls[p.Ball[0]].InvMass
+	if sw.contacts.IsSolid(p) {
+		impulse = fmath.Positive(c.Approach) / sw.dynamics.Give(p, c, c.Normal, now)
+	}
 	sw.dynamics.Strike(p, c, impulse, 0, now)
 	sw.Ledger.Impacts += float64(impulse * fmath.Positive(c.Approach) / 2)
 	sw.contacts.SetState(i, contact.Slipping)

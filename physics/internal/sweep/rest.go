@@ -6,6 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -76,15 +77,20 @@ func (sw *Sweep) settle(i int32, c *contact.Point, friction, now float64) {
 	sw.Balls[ball].SinkInto(c.Gap)
 	switch body := sw.contacts.BodyOf(p); {
 	case sw.contacts.IsJammed(ball): // nothing less will end it
-		if body.IsFree() {
-			sw.Ledger.Impacts += body.SpinEnergy(body.Turning)
-			sw.Turn(body, -body.Turning*body.Moment, now)
-		}
-		dy.Halt(ball, body, now)
-		sw.Deferred++
+		sw.stopOn(body, ball, now)
 	case !body.IsFree() && sw.Nodes[ball].Rig == 0 && sw.isWedged(p, c, now):
 		dy.Halt(ball, body, now)
 	}
+}
+
+// stopOn ends all motion between a ball and a body.
+func (sw *Sweep) stopOn(body *model.Body, ball int32, now float64) {
+	if body.IsFree() {
+		sw.Ledger.Impacts += body.SpinEnergy(body.Turning)
+		sw.Turn(body, -body.Turning*body.Moment, now)
+	}
+	sw.dynamics.Halt(ball, body, now)
+	sw.Deferred++
 }
 
 // isWedged reports whether a ball that has just come to rest on a line is moving along it into
@@ -113,6 +119,9 @@ func (sw *Sweep) restOverlapping(i int32) {
 	p := &sw.contacts.Pairs.Items[i]
 	sw.contacts.WakeBoth(p)
 	sw.contacts.SetState(i, contact.Resting)
+	if sw.contacts.IsSolid(p) {
+		sw.dynamics.Cut(p.Ball[0], 0)
+	}
 	sw.predict(i, 0)
 	sw.appointIsland(sw.Nodes[p.Ball[0]].Island)
 }

@@ -40,6 +40,7 @@ func (sw *Sweep) predictStride() {
 			sw.keepInCircle(i)
 		}
 	}
+	sw.predictUnswept(0)
 	sw.predictCandidates()
 	sw.predictLines()
 }
@@ -75,8 +76,13 @@ func (sw *Sweep) predictCandidates() {
 			i, j := fresh[k].A.Ball, fresh[k].B.Ball
 			a, b := &sw.Balls[i], &sw.Balls[j]
 			d, reach := b.Pos.Sub(a.Pos), a.Radius+b.Radius-float64(tuning.Sliver*fmath.Min(a.Radius, b.Radius))
-			if d.Dot(d) >= reach*reach {
+			overlap := d.Dot(d) < reach*reach
+			if a.Solid || b.Solid {
+				overlap = sw.predictSolidCandidate(i, j, 0)
+			} else if !overlap {
 				sw.schedule(sw.timeToBall(a, b, 0, sw.H), i, j, store.None)
+			}
+			if !overlap {
 				continue
 			}
 			pair := sw.contacts.PairOf(i, j)
@@ -97,11 +103,18 @@ func (sw *Sweep) predictLines() {
 		p, b := &gr.Pairs.Items[near.Pair], &sw.Balls[near.A]
 		travel := float64((b.Vel.Span()+float64(b.Acc.Span()*sw.H))*sw.H) + sw.Segments.Items[p.Segment].Travel
 		switch {
+		case p.State == contact.Resting && b.Solid:
+			sw.predictSolids(p, near.Pair, 0)
 		case p.State == contact.Resting:
 			if !sw.isLevel(p, b) {
 				sw.guard(near.Pair, float64(b.Sunk), 0)
 			}
 		case p.State == contact.Slipping || gr.IsClearOf(p, travel+sw.TouchingGap(b)):
+		case b.Solid:
+			lying := sw.predictSolids(p, near.Pair, 0)
+			if lying {
+				sw.restOverlapping(near.Pair)
+			}
 		case gr.IsClearOf(p, -float64(b.Sunk)-float64(tuning.Sliver*b.Radius)):
 			sw.predict(near.Pair, 0)
 		default:
@@ -123,10 +136,13 @@ func (sw *Sweep) isLevel(p *contact.Pair, b *model.Ball) bool {
 
 // predict writes down the next thing that the sweep must do about a pair.
 func (sw *Sweep) predict(i int32, now float64) {
-	switch p := &sw.contacts.Pairs.Items[i]; p.State {
-	case contact.Apart: // a ball that rests on a line is a little way into it, and must not trip over the next
+	switch p := &sw.contacts.Pairs.Items[i]; {
+	case p.State == contact.Slipping:
+	case sw.contacts.IsSolid(p):
+		sw.predictSolids(p, i, now)
+	case p.State == contact.Apart: // a ball that rests on a line is a little way into it, and must not trip over the next
 		sw.predictMeeting(i, float64(sw.Balls[p.Ball[0]].Sunk), now)
-	case contact.Resting:
+	default:
 		sw.predictResting(i, new(sw.contacts.ScaleAround(p.Ball[0])), now, sw.contacts.Until(p.Ball[0]))
 	}
 }
@@ -180,7 +196,11 @@ func (sw *Sweep) predictNeighbours(i int32, now float64) (looks int) {
 	}
 	for _, k := range sw.near.MayMeet(candidates, now, until) {
 		j := candidates[k].B.Ball
-		sw.schedule(now+sw.timeToBall(&sw.Balls[i], &sw.Balls[j], now, until-now), i, j, store.None)
+		if a, b := &sw.Balls[i], &sw.Balls[j]; a.Solid || b.Solid {
+			sw.predictSolidCandidate(i, j, now)
+		} else {
+			sw.schedule(now+sw.timeToBall(a, b, now, until-now), i, j, store.None)
+		}
 	}
 	return len(candidates)
 }
@@ -196,7 +216,7 @@ func (sw *Sweep) predictAll(i, except int32, now float64) {
 		looks++
 		switch {
 		case end>>1 == except:
-		case gr.Pairs.Items[end>>1].State == contact.Resting:
+		case gr.Pairs.Items[end>>1].State == contact.Resting && !gr.IsSolid(&gr.Pairs.Items[end>>1]):
 			sw.predictResting(end>>1, &scale, now, gr.Until(i))
 		default:
 			sw.predict(end>>1, now)
@@ -210,7 +230,7 @@ func (sw *Sweep) predictAfresh(i int32, now float64) {
 	sw.predictNeighbours(i, now)
 	if b := &sw.Balls[i]; sw.Nodes[i].Count != int32(b.OnBalls) {
 		for end := sw.contacts.FirstEnd(i); end != contact.NoEnd; end = sw.contacts.NextEnd(end) {
-			if p := &sw.contacts.Pairs.Items[end>>1]; p.State != contact.Resting {
+			if p := &sw.contacts.Pairs.Items[end>>1]; p.State != contact.Resting || p.IsLine() && b.Solid {
 				sw.predict(end>>1, now)
 			} else if p.IsLine() {
 				sw.guard(end>>1, float64(b.Sunk), now)

@@ -32,6 +32,7 @@ type Sweep struct {
 	page      []events.Event
 	nearLines []contact.Watch
 	found     []int32
+	advance   contact.Advance
 }
 
 // New returns the sweep of an empty world.
@@ -109,7 +110,7 @@ func (sw *Sweep) meetBall(a, b int32, now float64) {
 	met := sw.meet(i, now)
 	switch {
 	case sw.contacts.Pairs.Items[i].State != contact.Apart:
-	case met && sw.Balls[a].Coasting && sw.Balls[b].Coasting: // they are on course to part
+	case met && sw.Balls[a].Coasting && sw.Balls[b].Coasting && !sw.contacts.IsSolid(&sw.contacts.Pairs.Items[i]): // they are on course to part
 		sw.contacts.Unpair(i)
 	default:
 		sw.near.Part(i)
@@ -117,12 +118,15 @@ func (sw *Sweep) meetBall(a, b int32, now float64) {
 }
 
 func (sw *Sweep) isFlying(i int32) bool {
-	return sw.Balls[i].Coasting && !sw.Balls[i].Asleep && sw.Nodes[i].Island == 0
+	return sw.Balls[i].Coasting && !sw.Balls[i].Asleep && !sw.Balls[i].Solid && sw.Nodes[i].Island == 0
 }
 
 // meet deals with a pair whose time has come, and reports whether the two did meet.
 func (sw *Sweep) meet(i int32, now float64) bool {
 	p := &sw.contacts.Pairs.Items[i]
+	if sw.contacts.IsSolid(p) {
+		return sw.meetSolids(i, now)
+	}
 	var c contact.Point
 	sw.contacts.Measure(&c, p, now)
 	switch {

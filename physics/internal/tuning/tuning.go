@@ -151,6 +151,8 @@ const (
 	Firmer         = 20
 	FewestSubsteps = 4
 	MostSubsteps   = 256
+	// And there a solid is dented this many times less than a ball of its size.
+	SolidFirmness = 10
 	// In a substep a contact's spring turns through at most RingingPhase radians; beyond that deep
 	// piles shake. Within CalmPhase even a heavy ball on a light one is well damped.
 	RingingPhase = 1.5

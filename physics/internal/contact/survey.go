@@ -1,0 +1,265 @@
+package contact
+
+import (
+	"math"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
+)
+
+// Two balls touch at one point, which Measure finds. A solid may touch at many. A survey looks at each convex
+// piece of the one that is near a piece of the other, at one instant.
+
+// A Manifold is where two pieces touch, or nearly do: at one point, or at both ends of a flat side.
+type Manifold struct {
+	Normal geom.Vec // from the first of the pair toward the second
+	Spots  [2]Spot
+	Count  int
+	Corner int     // the side of the pair whose corners the spots are. The normal turns with the other
+	Curve  float64 // 1 / the radius of such a corner's way round the other: positive in a hollow
+}
+
+// A Spot is one point of a manifold.
+type Spot struct {
+	Point, Core geom.Vec // on the surface, and the centre of the rounding there
+	Gap         float64
+}
+
+// Survey is how the two shapes of a pair stand.
+type Survey struct {
+	Frames    [2]model.Frame
+	Manifolds []Manifold
+	Size      float64
+	Touching  float64 // the gap that counts as none
+	// What rests on one surface is sunk in it by about this much, and must slide on to the next that is flush with it.
+	Dent float64
+
+	margin  float64
+	belt    float64
+	advance *Advance
+	plain   [2]geom.Convex // a ball, a segment, or a part of an arc
+	corners [2][2]geom.Corner
+	found   [2][]int32
+}
+
+// IsSolid reports whether either of a pair is.
+func (gr *Graph) IsSolid(p *Pair) bool { return gr.Balls[p.Ball[0]].Solid || gr.Balls[p.Ball[1]].Solid }
+
+// Glance starts a survey of a pair with a solid in it, t into the stride. It finds all but the manifolds, and is
+// valid until the next.
+func (gr *Graph) Glance(p *Pair, t float64) *Survey {
+	s, a, b := &gr.survey, &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
+	s.Frames[0].OfBall(a, t)
+	s.Size, s.Touching, s.belt = gr.SizeOf(p.Ball[0]), gr.TouchingGap(a), 0
+	if p.IsLine() {
+		s.Frames[1].OfBody(gr.BodyOf(p), t)
+		s.belt = gr.LineOf(p).Belt
+	} else {
+		s.Frames[1].OfBall(b, t)
+		s.Size, s.Touching = fmath.Min(s.Size, gr.SizeOf(p.Ball[1])), s.Touching+gr.TouchingGap(b)
+	}
+	s.Dent = fmath.Min(float64(max(a.Sunk, b.Sunk, gr.Traits.Items[p.Ball[0]].Dent, gr.Traits.Items[p.Ball[1]].Dent)), tuning.Slop*s.Size)
+	return s
+}
+
+// Survey also finds the manifolds whose gap is under a share of the size. If there is an advance, it works that out too.
+func (gr *Graph) Survey(p *Pair, t, share float64, advance *Advance) *Survey {
+	s := gr.Glance(p, t)
+	s.Manifolds, s.margin, s.advance = s.Manifolds[:0], float64(share*s.Size)+s.Touching, advance
+	room := s.margin
+	if advance != nil {
+		advance.Safe = geom.Never
+		room += float64(s.Speed(gr.Balls[p.Ball[0]].Radius, advance.Left) * advance.Left)
+	}
+	switch {
+	case p.IsLine():
+		gr.surveyLine(p, t, room)
+	case gr.Balls[p.Ball[0]].Solid:
+		gr.surveyBalls(p, 0, t, room)
+	default:
+		gr.surveyBalls(p, 1, t, room)
+	}
+	s.dropHidden()
+	return s
+}
+
+// piecesNear lists the pieces of a side's solid that are near a disc, and returns the solid and its rotation.
+func (gr *Graph) piecesNear(p *Pair, side int, t float64, centre geom.Vec, radius float64) (*model.Solid, geom.Vec) {
+	s, solid := &gr.survey, gr.SolidOf(p.Ball[side])
+	turn := solid.Turn(gr.Balls[p.Ball[side]].AngleAt(t))
+	s.found[side] = solid.Near(s.found[side][:0], s.Frames[side].Pos, turn, centre, radius)
+	gr.Charge(len(s.found[side]), 8)
+	return solid, turn
+}
+
+func (gr *Graph) surveyBalls(p *Pair, side int, t, room float64) {
+	s, other := &gr.survey, &gr.Balls[p.Ball[1-side]]
+	pos, otherPos := s.Frames[side].Pos, s.Frames[1-side].Pos
+	solid, turn := gr.piecesNear(p, side, t, otherPos, other.Radius+room)
+	for _, i := range s.found[side] {
+		piece := &solid.Pieces[i]
+		if !other.Solid {
+			s.look(piece.At(pos, turn), s.capsule(0, otherPos, otherPos, other.Radius), side)
+			continue
+		}
+		otherSolid, otherTurn := gr.piecesNear(p, 1-side, t, pos.Add(piece.Centre.Turned(turn)), piece.Reach+room)
+		for _, k := range s.found[1-side] {
+			s.look(piece.At(pos, turn), otherSolid.Pieces[k].At(otherPos, otherTurn), side)
+		}
+	}
+}
+
+func (gr *Graph) surveyLine(p *Pair, t, room float64) {
+	s, half := &gr.survey, gr.LineOf(p).HalfWidth
+	shape, pos := gr.BodyOf(p).ShapeAt(&gr.Segments.Items[p.Segment], t), s.Frames[0].Pos
+	solid, turn := gr.piecesNear(p, 0, t, shape.Middle(), float64(shape.B.Sub(shape.A).Len()/2)+half+room)
+	for _, i := range s.found[0] {
+		switch piece := &solid.Pieces[i]; {
+		case len(s.found[0]) > 1 && shape.DistanceTo(pos.Add(piece.Centre.Turned(turn))) > piece.Reach+half+room:
+		case shape.Radius != 0:
+			s.lookAtArc(piece.At(pos, turn), &shape, half)
+		default:
+			s.look(s.capsule(0, shape.A, shape.B, half), piece.At(pos, turn), 1)
+		}
+	}
+}
+
+// capsule returns one of the survey's two spare pieces.
+func (s *Survey) capsule(which int, a, b geom.Vec, radius float64) *geom.Convex {
+	c := &s.plain[which]
+	c.Corners, c.Radius = s.corners[which][:1+fmath.Bit(a != b)], radius
+	c.Corners[len(c.Corners)-1].Point, c.Corners[0].Point = b, a
+	c.FindNormals()
+	return c
+}
+
+// look surveys two pieces, of which the first is of a side.
+func (s *Survey) look(a, b *geom.Convex, side int) {
+	var axis geom.Axis
+	axis.Separate(a, b, true)
+	if s.advance != nil {
+		s.advance.limit(s.safeTime(&axis, a, b, side))
+	}
+	reference := a
+	if axis.Flipped {
+		reference = b
+	}
+	if axis.Gap <= s.margin && axis.Edge >= 0 && reference.Corners[axis.Edge].Inner {
+		beside := axis.Gap+a.Radius+b.Radius > 0
+		axis.Separate(a, b, false)
+		if beside || axis.Gap < -s.Size {
+			return
+		}
+	}
+	s.note(&axis, a, b, side)
+}
+
+// note adds the manifold of an axis, if it has one. Two corners that overlap by no more than a dent are passing.
+func (s *Survey) note(axis *geom.Axis, a, b *geom.Convex, side int) {
+	if axis.Gap > s.margin || axis.Across(a, b) <= s.Dent+float64(4*s.Touching) {
+		return
+	}
+	if axis.Flipped {
+		a, b, side = b, a, 1-side
+	}
+	cores, count := axis.Clip(a, b)
+	if count == 0 {
+		return
+	}
+	m := s.add(axis.Normal, 1-side)
+	for _, core := range cores[:count] {
+		m.add(core, b.Radius, core.Sub(axis.Point).Dot(axis.Normal)-a.Radius-b.Radius)
+	}
+	if axis.Edge < 0 {
+		m.Curve = -1 / (a.Radius + b.Radius)
+	}
+}
+
+// add starts a manifold, given the normal toward the side that has the corners.
+func (s *Survey) add(normal geom.Vec, corner int) *Manifold {
+	s.Manifolds = append(s.Manifolds, Manifold{Normal: normal.Scale(float64(2*corner - 1)), Corner: corner})
+	return &s.Manifolds[len(s.Manifolds)-1]
+}
+
+func (m *Manifold) add(core geom.Vec, radius, gap float64) {
+	spot := &m.Spots[m.Count]
+	spot.Point, spot.Core, spot.Gap = core.Plus(m.Normal, float64(1-2*m.Corner)*radius), core, gap
+	m.Count++
+}
+
+// dropHidden leaves out a corner that is flush with a nearer side, as where a flat top has been cut in two.
+// It would push what rolls over it askew.
+func (s *Survey) dropHidden() {
+	for i := len(s.Manifolds) - 1; i >= 0; i-- {
+		for k := 0; k < len(s.Manifolds) && s.Manifolds[i].Curve < 0; k++ {
+			if m, side := &s.Manifolds[i], &s.Manifolds[k]; side.Curve == 0 && side.hides(m, s.Touching) {
+				last := len(s.Manifolds) - 1
+				s.Manifolds[i], s.Manifolds = s.Manifolds[last], s.Manifolds[:last]
+				break
+			}
+		}
+	}
+}
+
+func (m *Manifold) hides(other *Manifold, tiny float64) bool {
+	toward := float64(1 - 2*m.Corner) // the surface, along the normal
+	surface, corner := m.Spots[0].Point.Plus(m.Normal, toward*m.Spots[0].Gap), other.Spots[0].Point.Plus(other.Normal, toward*other.Spots[0].Gap)
+	return m.Corner == other.Corner && m.Normal.Dot(other.Normal) > 0 && math.Abs(corner.Sub(surface).Dot(m.Normal)) <= 4*tiny
+}
+
+// MotionAt completes a contact point whose Point and Normal are known.
+func (s *Survey) MotionAt(c *Point) {
+	a, b := &s.Frames[0], &s.Frames[1]
+	c.Velocity = b.VelocityAt(c.Point).Plus(c.Normal.Perp(), -s.belt)
+	relative := c.Velocity.Sub(a.VelocityAt(c.Point))
+	c.Approach, c.Sliding, c.Size = -relative.Dot(c.Normal), c.Normal.Cross(relative), s.Size
+}
+
+// Measure gives the contact point at a spot.
+func (s *Survey) Measure(c *Point, m *Manifold, spot *Spot) {
+	c.Normal, c.Point, c.Gap = m.Normal, spot.Point, spot.Gap
+	s.MotionAt(c)
+	c.Press = s.Frames[0].AccelerationAt(spot.Point).Sub(s.Frames[1].AccelerationAt(spot.Point)).Sub(s.Swerve(m, spot)).Dot(m.Normal)
+}
+
+// Past returns how fast a spot is going along the surface, as the second of the pair sees the first's.
+func (s *Survey) Past(m *Manifold, spot *Spot) float64 {
+	return m.Normal.Cross(s.Frames[0].VelocityAt(spot.Core).Sub(s.Frames[1].VelocityAt(spot.Core)))
+}
+
+// Turning returns how fast a manifold's normal turns. Round a corner that is at most a radian a stride.
+func (s *Survey) Turning(m *Manifold) (own, round float64) {
+	const most = 1 / tuning.LongestStride
+	return s.Frames[1-m.Corner].Spin, fmath.Clamp(m.Curve*s.Past(m, &m.Spots[0]), -most, most)
+}
+
+// Swerve returns how the second's surface would gather speed past the first's at a spot, if no force acted.
+func (s *Survey) Swerve(m *Manifold, spot *Spot) geom.Vec {
+	_, round := s.Turning(m)
+	return s.Frames[m.Corner].Whirl(spot.Core, &s.Frames[1-m.Corner]).Scale(float64(2*m.Corner-1)).Plus(m.Normal, -round*s.Past(m, spot))
+}
+
+// measureSolids is Measure for a pair with a solid: it finds the deepest point, if any is near.
+func (gr *Graph) measureSolids(c *Point, p *Pair, t float64) {
+	s := gr.Survey(p, t, 1, nil)
+	*c = Point{Gap: s.Size, Size: s.Size}
+	for k := range s.Manifolds {
+		m := &s.Manifolds[k]
+		for i := range m.Count {
+			if m.Spots[i].Gap < c.Gap {
+				s.Measure(c, m, &m.Spots[i])
+			}
+		}
+	}
+}
+
+// Remeasure brings a contact point up to date after a change of velocities.
+func (gr *Graph) Remeasure(c *Point, p *Pair, t float64) {
+	if gr.IsSolid(p) {
+		gr.Glance(p, t).MotionAt(c)
+	} else {
+		gr.Measure(c, p, t)
+	}
+}

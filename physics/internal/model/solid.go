@@ -1,0 +1,119 @@
+package model
+
+import (
+	"iter"
+
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/memory"
+	"github.com/ballpit/ballpit/physics/internal/outline"
+	"github.com/ballpit/ballpit/physics/internal/store"
+)
+
+// A solid is kept as a ball: the disc round its centre of mass that just holds it. So it flies, finds its
+// neighbours, joins islands and sleeps as any ball does. Only where it may touch something is its shape looked at.
+
+// A Solid is the shape of such a ball.
+type Solid struct {
+	*outline.Shape
+	angle float64
+	turn  geom.Vec // of that angle, or zero
+}
+
+// SolidOf returns the shape of a ball that is Solid.
+func (st *State) SolidOf(i int32) *Solid { return &st.Solids[st.Nodes[i].ID.Slot] }
+
+// Turn returns the rotation by an angle, which it keeps for the next to ask.
+func (s *Solid) Turn(angle float64) geom.Vec {
+	if angle != s.angle || s.turn == (geom.Vec{}) {
+		s.angle, s.turn = angle, geom.Rotation(angle)
+	}
+	return s.turn
+}
+
+// SizeOf returns the length that a ball's gaps and dents are large or small against.
+func (st *State) SizeOf(i int32) float64 {
+	if st.Balls[i].Solid {
+		return st.SolidOf(i).Size
+	}
+	return st.Balls[i].Radius
+}
+
+// CoreOf returns the radius of a disc round a ball's centre that it is sure to cover.
+func (st *State) CoreOf(i int32) float64 {
+	if st.Balls[i].Solid {
+		return st.SolidOf(i).Core()
+	}
+	return st.Balls[i].Radius
+}
+
+// AngleAt returns how far the ball has turned, t into the stride.
+func (b *Ball) AngleAt(t float64) float64 {
+	return b.Angle + float64((b.Spin+float64(b.SpinAcc*t*0.5))*t)
+}
+
+// A Frame is how a rigid thing is moving at one instant.
+type Frame struct {
+	Pos, Vel, Acc geom.Vec
+	Spin, SpinAcc float64
+}
+
+// OfBall makes it that of a ball, t into the stride.
+func (f *Frame) OfBall(b *Ball, t float64) {
+	f.Pos, f.Vel, f.Acc, f.Spin, f.SpinAcc = b.At(t), b.VelocityAt(t), b.Acc, b.SpinAt(t), b.SpinAcc
+}
+
+// OfBody makes it that of a body.
+func (f *Frame) OfBody(b *Body, t float64) {
+	f.Pos, f.Vel, f.Acc, f.Spin, f.SpinAcc = b.PivotAt(t), b.Sliding, geom.Vec{}, b.Turning, 0
+}
+
+// VelocityAt returns the velocity of the thing's own material at a point.
+func (f *Frame) VelocityAt(p geom.Vec) geom.Vec { return f.Vel.Plus(p.Sub(f.Pos).Perp(), f.Spin) }
+
+// AccelerationAt returns its acceleration there, but for what its spin alone causes.
+func (f *Frame) AccelerationAt(p geom.Vec) geom.Vec {
+	return f.Acc.Plus(p.Sub(f.Pos).Perp(), f.SpinAcc)
+}
+
+// Whirl returns that rest of the acceleration of a point of f, as another frame sees it: the point's
+// centripetal acceleration, and the other's Coriolis and centrifugal terms.
+func (f *Frame) Whirl(p geom.Vec, other *Frame) geom.Vec {
+	own := p.Sub(f.Pos).Scale(-f.Spin * f.Spin)
+	return own.Plus(f.VelocityAt(p).Sub(other.Vel).Perp(), -2*other.Spin).Plus(p.Sub(other.Pos), -other.Spin*other.Spin)
+}
+
+// copySolids follows the copy of the balls.
+func (st *State) copySolids(c *memory.Copier) {
+	for i := 0; i < min(len(st.Balls), len(st.Nodes)) && !c.Invalid; i++ {
+		if slot := int(st.Nodes[i].ID.Slot); st.Balls[i].Solid && slot < len(st.Handles.Items) {
+			store.Extend(&st.Solids, slot+1)
+			st.Solids[slot].Shape = outline.Copy(c, st.Solids[slot].Shape)
+			st.SolidCount += fmath.Bit(c.Loading)
+		}
+	}
+}
+
+// PiecesNear yields at least those pieces of a solid that are within a radius of a point, between strides.
+func (st *State) PiecesNear(i int32, p geom.Vec, radius float64) iter.Seq[*geom.Convex] {
+	return func(yield func(*geom.Convex) bool) {
+		b, solid := &st.Balls[i], st.SolidOf(i)
+		turn := solid.Turn(b.Angle)
+		var room [16]int32
+		for _, k := range solid.Near(room[:0], b.Pos, turn, p, radius) {
+			if !yield(solid.Pieces[k].At(b.Pos, turn)) {
+				return
+			}
+		}
+	}
+}
+
+// IsWithin reports whether a point is then within a distance of a solid.
+func (st *State) IsWithin(i int32, p geom.Vec, distance float64) bool {
+	for piece := range st.PiecesNear(i, p, distance) {
+		if piece.IsWithin(p, distance) {
+			return true
+		}
+	}
+	return false
+}
