@@ -22,6 +22,8 @@ const (
 	opLocalSet    = 0x21
 	opLocalTee    = 0x22
 	opGlobalGet   = 0x23
+	opGlobalSet   = 0x24
+	opI64Store    = 0x37
 	opI32Store    = 0x36 // the first of the stores
 	opI32Const    = 0x41
 	opI64Const    = 0x42
@@ -31,6 +33,7 @@ const (
 	opExtend      = 0xad // i32 to i64, with zeros
 	opVector      = 0xfd // starts every SIMD instruction
 	noResult      = 0x40 // the type of a block
+	stackGlobal   = 0    // Go's stack pointer
 	typeI64       = 0x7e
 )
 

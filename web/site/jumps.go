@@ -20,25 +20,30 @@ import (
 // jumps into WebAssembly's own blocks and loops, and leaves the counter for resuming. The pieces
 // themselves are copied as they are.
 
-const pcLocal = 0 // a function's only parameter
+const (
+	pcLocal  = 0 // a function's only parameter
+	putAside = 1 // what it returns if its goroutine has been
+)
 
 // A piece is the code from one place that Go can jump to until the next.
 type piece struct {
-	code    []instruction
-	pc      int  // the least value of the counter that names it
-	pcs     int  // how many do
-	jumped  bool // an earlier piece jumps to it
-	alias   int  // if not zero, all it does is jump to this piece
-	counted bool // it is reached by the counter: on resuming, or from outside its loop
-	loopEnd int  // if later pieces jump back to it, one past the last of them
+	code     []instruction
+	start    int   // the least of Go's counters that names it
+	counters []int // that lead to it in the end
+	jumped   bool  // an earlier piece jumps to it
+	alias    int   // if not zero, all it does is jump to this piece
+	counted  bool  // it is reached by the counter: on resuming, or from outside its loop
+	loopEnd  int   // if later pieces jump back to it, one past the last of them
 }
 
 type function struct {
-	pieces  []piece
-	pieceAt []int         // the number that Go gave each, by the counter
-	placeOf []int         // where a jump to each number leads
-	checks  map[int]check // by the index of the function that reports them
-	looped  bool          // the pieces are inside a loop
+	pieces   []piece
+	pieceAt  []int         // the number that Go gave each, by the counter
+	placeOf  []int         // where a jump to each number leads
+	checks   map[int]check // by the index of the function that reports them
+	calls    *calls
+	counters int  // that are in use
+	looped   bool // the pieces are inside a loop
 
 	out    []byte
 	labels []label // the blocks and loops that are open in out
@@ -51,20 +56,19 @@ type label struct {
 }
 
 // straighten rewrites the jumps of one function.
-func straighten(all []instruction, checks map[int]check) []byte {
+func straighten(all []instruction, checks map[int]check, calls *calls) []byte {
 	table := slices.IndexFunc(all, func(i instruction) bool { return i.op() == opBrTable })
 	if table < 0 {
 		return slices.Concat(all...)
 	}
-	f := function{checks: checks}
+	f := function{checks: checks, calls: calls}
 	targets := reader(all[table][1:])
 	for range targets.number() + 1 {
 		f.pieceAt = append(f.pieceAt, targets.number())
 	}
 	f.pieces = make([]piece, slices.Max(f.pieceAt)+1)
 	for pc, i := range slices.Backward(f.pieceAt) {
-		f.pieces[i].pc = pc
-		f.pieces[i].pcs++
+		f.pieces[i].start = pc
 	}
 
 	// Before the table come a block for each piece, and the instruction that reads the counter.
@@ -81,11 +85,12 @@ func straighten(all []instruction, checks map[int]check) []byte {
 		f.placeOf = append(f.placeOf, cmp.Or(p.alias, i))
 		// A goroutine resumes at the start, after a call, or, when it recovers from a panic, at
 		// the call that runs its deferred functions.
-		p.counted = i == 0 || p.pcs > 0 && (endsWithCall(f.pieces[i-1].code) && !isDeadEnd(p.code) || isOnlyCall(p.code))
+		p.counted = i == 0 || p.start > 0 && (endsWithCall(f.pieces[i-1].code) && !isDeadEnd(p.code) || p.start == calls.recovery)
 	}
 	if f.looped {
 		f.reorder()
 	}
+	f.numberCalls()
 	f.findJumps()
 
 	f.copy(all[:head])
@@ -166,8 +171,8 @@ func (f *function) findJumps() {
 	for _, j := range forward {
 		if f.entrance(j.from, j.to) != j.to {
 			p := &f.pieces[j.to]
-			if p.counted = true; p.pcs == 0 { // it is not one of Go's
-				p.pc, p.pcs, f.pieceAt = len(f.pieceAt), 1, append(f.pieceAt, f.pieceAt[len(f.pieceAt)-1])
+			if p.counted = true; p.counters == nil {
+				p.counters, f.counters = []int{f.counters}, f.counters+1
 			}
 		}
 	}
@@ -185,17 +190,6 @@ func isDeadEnd(code []instruction) bool {
 // isOver reports whether nothing runs on from the end of code.
 func isOver(code []instruction) bool {
 	return len(code) > 0 && slices.Contains([]byte{opBr, opReturn, opUnreachable}, code[len(code)-1].op())
-}
-
-// isOnlyCall reports whether code does no more than call: all it stores is the return address.
-func isOnlyCall(code []instruction) bool {
-	accesses := 0
-	for _, i := range code {
-		if accessesMemory(i.op()) {
-			accesses++
-		}
-	}
-	return accesses == 1 && endsWithCall(code)
 }
 
 // entrance returns the start of the outermost loop that a forward jump enters, or else its target.
@@ -220,8 +214,8 @@ func (f *function) writeRow(first, end int, inLoop bool) {
 		}
 		starts = append(starts, i)
 		for _, p := range f.pieces[i:next] {
-			for k := 0; k < p.pcs && p.counted && i > first; k++ {
-				counted[p.pc+k] = i
+			for k := 0; k < len(p.counters) && i > first; k++ {
+				counted[p.counters[k]] = i
 			}
 		}
 	}
@@ -281,7 +275,7 @@ func (f *function) writePiece(i int) {
 			code = code[4:]
 		case jumps:
 			if f.entrance(i, to) != to {
-				f.out = append(appendConstant(f.out, f.pieces[to].pc), opLocalSet, pcLocal)
+				f.out = append(appendConstant(f.out, f.pieces[to].counters[0]), opLocalSet, pcLocal)
 			}
 			f.branch(opBr, label{f.entrance(i, to), to <= i})
 			code = code[2:]
@@ -292,11 +286,12 @@ func (f *function) writePiece(i int) {
 		case (next.op() == opBr || next.op() == opBrIf) && next.operand() >= own:
 			// The only other way out of a piece is past all of them, to put the goroutine aside. A
 			// call inside an if, which is for more stack or a nil pointer, always takes it.
-			op := next.op()
-			if own > 0 {
-				op = opBr
+			// Returning says so in the same bytes each time, which compress better than a branch.
+			if own == 0 && next.op() == opBrIf {
+				f.out = append(f.out, opIf, noResult, opI32Const, putAside, opReturn, opEnd)
+			} else {
+				f.out = append(f.out, opI32Const, putAside, opReturn)
 			}
-			f.out = binary.AppendUvarint(append(f.out, op), uint64(len(f.labels)))
 		case next.op() == opNop: // they only mark inlined calls
 		default:
 			f.out = append(f.out, next...)

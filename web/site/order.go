@@ -17,7 +17,7 @@ func (f *function) reorder() {
 	recovers := make([]bool, len(f.pieces))
 	for i := range f.pieces {
 		p := &f.pieces[i]
-		recovers[i] = isOnlyCall(p.code)
+		recovers[i] = p.start > 0 && p.start == f.calls.recovery
 		if !isOver(p.code) && i+1 < len(f.pieces) {
 			p.code = slices.Concat(p.code, jumpTo(i+1))
 		}

@@ -41,20 +41,23 @@ func shrink(wasm []byte, debug bool) (out []byte, err error) {
 	}
 	section := func(id byte) *[]byte { return &bodies[slices.Index(ids, id)] }
 
-	checks, unused := map[int]check{}, map[int]bool{}
+	memory, imports := readMemory(*section(dataSection)), reader(*section(importSection))
+	tables, err := findTables(memory)
+	if err != nil {
+		return nil, err
+	}
+	checks, unused, first := map[int]check{}, map[int]bool{}, imports.number() // imported functions are numbered before the others
+	calls := tables.calls(!debug)
+	for i := 0; i < len(calls) && !debug; i++ {
+		checks[first+i], unused[i] = checkOf(tables.nameOf(i)), isDiagnostic(tables.nameOf(i))
+	}
+	*section(codeSection) = rewriteCode(*section(codeSection), *section(functionSection), checks, unused, calls)
 	if !debug {
-		memory, imports := readMemory(*section(dataSection)), reader(*section(importSection))
-		names, err := dropDebugTables(memory)
-		if err != nil {
+		if err := tables.dropDebug(calls); err != nil {
 			return nil, err
 		}
 		*section(dataSection) = oneSegment(memory)
-		first := imports.number() // imported functions are numbered before the others
-		for i, name := range names {
-			checks[first+i], unused[i] = checkOf(name), isDiagnostic(name)
-		}
 	}
-	*section(codeSection) = rewriteCode(*section(codeSection), *section(functionSection), checks, unused)
 
 	out = slices.Clone(wasm[:headerSize])
 	for i, id := range ids {
@@ -81,7 +84,7 @@ var diagnostics = regexp.MustCompile(`^runtime\.(` + strings.Join([]string{
 	`\(\*hexdumper\)`, `hexdumpWords`, `gcDumpObject`, `dumpgstatus`,
 }, "|") + `)`)
 
-func rewriteCode(section, types reader, checks map[int]check, unused map[int]bool) []byte {
+func rewriteCode(section, types reader, checks map[int]check, unused map[int]bool, calls []calls) []byte {
 	count, _ := section.number(), types.number()
 	out := binary.AppendUvarint(nil, uint64(count))
 	for i := range count {
@@ -90,15 +93,15 @@ func rewriteCode(section, types reader, checks map[int]check, unused map[int]boo
 			const noLocals = 0
 			body = reader{noLocals, opUnreachable, opEnd}
 		}
-		if types.number() == goFunction {
-			body = rewriteFunction(body, checks)
+		if types.number() == goFunction && i < len(calls) {
+			body = rewriteFunction(body, checks, &calls[i])
 		}
 		out = appendSized(out, body)
 	}
 	return out
 }
 
-func rewriteFunction(body reader, checks map[int]check) []byte {
+func rewriteFunction(body reader, checks map[int]check, calls *calls) []byte {
 	groups, locals := body.number(), 1
 	declared := body
 	for range groups {
@@ -110,7 +113,7 @@ func rewriteFunction(body reader, checks map[int]check) []byte {
 	if added > 0 {
 		groups, declared = groups+1, append(binary.AppendUvarint(slices.Clone(declared), uint64(added)), typeI64)
 	}
-	return slices.Concat(binary.AppendUvarint(nil, uint64(groups)), declared, straighten(code, checks))
+	return slices.Concat(binary.AppendUvarint(nil, uint64(groups)), declared, straighten(code, checks, calls))
 }
 
 // readMemory lays the data segments out as they will be at the start.

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Go keeps tables about every function. The collector and panics need a few of them. The rest only
@@ -20,6 +21,7 @@ const (
 	finderAt, blobsAt                = 152, 344      // in moduledata, as findfunctab and gofunc
 	nameAt, stackAt, fileAt, lineAt  = 4, 16, 20, 24 // in _func
 	stepCountAt, unitAt, startLineAt = 28, 32, 36
+	recoveryAt, flagsAt, asmFlag     = 12, 41, 4
 	blobCountAt, listsAt             = 43, 44
 
 	stackMapSteps = 1 // the one of a function's step tables (pcdata) that is needed
@@ -32,46 +34,71 @@ var neededBlobs = []int{0, 1, 2, 4}
 func field(b []byte, at int) int       { return int(binary.LittleEndian.Uint32(b[at:])) }
 func setField(b []byte, at int, n int) { binary.LittleEndian.PutUint32(b[at:], uint32(n)) }
 
-// dropDebugTables zeroes the names, files, lines and inlined calls of functions, in a wasm's memory.
-// It returns the names, in the order of the code.
-func dropDebugTables(memory []byte) (names []string, err error) {
+// tables are those in a wasm's memory.
+type tables struct {
+	memory, header []byte
+	module         int
+	funcs          [][]byte // in the order of the code
+}
+
+func findTables(memory []byte) (*tables, error) {
 	start := bytes.Index(memory, []byte(tablesMagic))
 	if start < 0 || bytes.Count(memory, []byte(tablesMagic)) > 1 {
 		return nil, errors.New("the wasm's table of functions is not in the format that the rewrites know")
 	}
-	header := memory[start:]
+	t := &tables{memory: memory, header: memory[start:]}
 	pointers := binary.LittleEndian.AppendUint64(nil, uint64(start))
-	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(header, namesAt))))
-	if module < 0 {
+	t.module = bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(t.header, namesAt))))
+	if t.module < 0 {
 		return nil, errors.New("the wasm's description of itself is not in the format that the rewrites know")
 	}
-
 	const sizeOfEntry = 8
-	index, funcs := header[field(header, funcsAt):], make([][]byte, field(header, funcCountAt))
-	for i := range funcs {
-		funcs[i] = index[field(index, i*sizeOfEntry+4):]
+	index := t.header[field(t.header, funcsAt):]
+	for i := range field(t.header, funcCountAt) {
+		t.funcs = append(t.funcs, index[field(index, i*sizeOfEntry+4):])
 	}
-	names = dropNames(funcs, header[field(header, namesAt):field(header, unitsAt)])
-	dropSteps(funcs, header[field(header, stepTablesAt):field(header, funcsAt)])
-	dropBlobs(funcs, memory[field(memory, module+blobsAt):])
-	clear(header[field(header, unitsAt):field(header, stepTablesAt)]) // the files, which no function has any more
-	return names, coarsenFinder(memory[field(memory, module+finderAt):], len(funcs))
+	return t, nil
+}
+
+// between returns the table that starts at one offset of the header, and ends at another.
+func (t *tables) between(from, to int) []byte {
+	return t.header[field(t.header, from):field(t.header, to)]
+}
+
+func (t *tables) nameOf(i int) string {
+	name, _, _ := bytes.Cut(t.between(namesAt, unitsAt)[field(t.funcs[i], nameAt):], []byte{0})
+	return string(name)
+}
+
+// calls starts those of each function. The runtime knows the counters of some that are written in assembly.
+func (t *tables) calls(renumber bool) (all []calls) {
+	for i, f := range t.funcs {
+		all = append(all, calls{function: i, recovery: field(f, recoveryAt), renumbered: renumber && f[flagsAt]&asmFlag == 0})
+	}
+	return all
+}
+
+// dropDebug zeroes the names, files, lines and inlined calls of functions, and follows their new counters.
+func (t *tables) dropDebug(calls []calls) error {
+	t.dropNames()
+	dropSteps(t.funcs, t.between(stepTablesAt, funcsAt), calls)
+	dropBlobs(t.funcs, t.memory[field(t.memory, t.module+blobsAt):])
+	clear(t.between(unitsAt, stepTablesAt)) // the files, which no function has any more
+	return coarsenFinder(t.memory[field(t.memory, t.module+finderAt):], len(t.funcs))
 }
 
 // dropNames leaves only the prefix by which the runtime tells its own goroutines.
-func dropNames(funcs [][]byte, table []byte) (names []string) {
+func (t *tables) dropNames() {
 	const prefix = "runtime."
-	for _, f := range funcs {
-		name, _, _ := bytes.Cut(table[field(f, nameAt):], []byte{0})
-		names = append(names, string(name))
+	for i, f := range t.funcs {
+		name := t.nameOf(i)
 		setField(f, nameAt, 0)
-		if bytes.HasPrefix(name, []byte(prefix)) {
+		if strings.HasPrefix(name, prefix) {
 			setField(f, nameAt, 1)
 		}
 	}
-	clear(table)
-	copy(table[1:], prefix)
-	return names
+	clear(t.between(namesAt, unitsAt))
+	copy(t.between(namesAt, unitsAt)[1:], prefix)
 }
 
 // coarsenFinder rounds down the places at which the runtime starts to search for the function that
@@ -88,28 +115,38 @@ func coarsenFinder(finder []byte, funcs int) error {
 	return nil
 }
 
-func dropSteps(funcs [][]byte, tables []byte) {
-	// Equal tables are stored once, so copy out those that stay instead of erasing those that go.
-	kept := make([]byte, len(tables))
-	keep := func(offset int) {
-		if offset != 0 {
-			copy(kept[offset:], tables[offset:][:tableSize(tables[offset:])])
+func dropSteps(funcs [][]byte, tables []byte, calls []calls) {
+	kept, offsets := []byte{0}, map[string]int{} // offset zero is no table, and equal ones are stored once
+	for i, f := range funcs {
+		keep := func(at, before int) {
+			if field(f, at) == 0 {
+				return
+			}
+			table := tables[field(f, at):]
+			table = table[:tableSize(table)]
+			if calls[i].old != nil {
+				table = calls[i].renumberSteps(table, before)
+			}
+			if offsets[string(table)] == 0 {
+				offsets[string(table)], kept = len(kept), append(kept, table...)
+			}
+			setField(f, at, offsets[string(table)])
 		}
-	}
-	for _, f := range funcs {
-		keep(field(f, stackAt))
+		keep(stackAt, 0)
 		for j := range field(f, stepCountAt) {
 			if j == stackMapSteps {
-				keep(field(f, listsAt+4*j))
+				keep(listsAt+4*j, 1)
 			} else {
 				setField(f, listsAt+4*j, 0)
 			}
 		}
+		setField(f, recoveryAt, calls[i].recovery)
 		for _, at := range []int{fileAt, lineAt, unitAt, startLineAt} {
 			setField(f, at, 0)
 		}
 	}
-	copy(tables, kept)
+	clear(tables)
+	copy(tables[:len(kept):len(tables)], kept)
 }
 
 // tableSize measures a table of value and address steps, which a later value step of zero ends.
