@@ -150,3 +150,27 @@ func BenchmarkMemory(b *testing.B) {
 		})
 	}
 }
+
+func BenchmarkSolids(b *testing.B) {
+	benchSteps(b, "pyramid", []int{10, 100}, 5, func(b *testing.B, rows int) lab { l, _ := pyramid(b, rows); return l })
+	boxes := func(l lab, n, columns int, pitch, least float64) {
+		for i := range n {
+			s := block(xy(float64(i%columns)+0.5, float64(i/columns)+0.5).Scale(pitch), l.between(least, 15), l.between(least, 15))
+			s.Angle = l.between(0, 7)
+			l.add(s)
+		}
+	}
+	benchSteps(b, "rubble", []int{100, 5000}, 5, func(b *testing.B, n int) lab {
+		l, columns := newLab(b, Config{Gravity: down, Friction: 0.4, NoSleep: true}), int(1.3*math.Sqrt(float64(n)))
+		l.box(float64(22*columns), float64(22*(n/columns+1)))
+		boxes(l, n, columns, 22, 10)
+		return l
+	})
+	benchSteps(b, "tumbler", []int{100, 2000}, 5, func(b *testing.B, n int) lab {
+		l, columns := newLab(b, Config{Gravity: down, Friction: 0.6, NoSleep: true}), int(math.Ceil(math.Sqrt(float64(n))))
+		side := float64(22 * columns)
+		l.line(Line{Points: []Vec{{}, xy(side, 0), xy(side, side), xy(0, side)}, Closed: true, Spin: 0.4})
+		boxes(l, n, columns, 22, 15)
+		return l
+	})
+}

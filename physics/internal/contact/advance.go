@@ -28,13 +28,14 @@ func (a *Advance) limit(time float64) { a.Safe = fmath.Min(a.Safe, time) }
 // slack returns how far a corner may go before the next look.
 func (s *Survey) slack(gap, parting float64) float64 {
 	switch a := s.advance; {
-	case !a.Resting:
+	case !a.Resting && gap+s.Dent > -16*s.Touching:
 		return fmath.Max(gap+s.Dent, s.Touching)
-	case -parting <= a.Struck:
+	case a.Resting && -parting <= a.Struck:
 		return fmath.Positive(gap) + a.Slop
 	case gap > s.Touching:
 		return gap
 	}
+	// It is past the line, and that has been no impact.
 	return float64(tuning.Sliver * s.Size)
 }
 

@@ -45,9 +45,11 @@ func (s *Survey) lookInside(piece *geom.Convex, arc *geom.Shape, half float64) {
 		out, gap := d.Unit(), room-d.Len()
 		arc.Nearest(&f, p, geom.Vec{})
 		// Only a corner that leads its neighbours outward can touch.
-		lead := fmath.Min(p.Sub(piece.Corners[(i+1)%n].Point).Dot(out), p.Sub(piece.Corners[(i+n-1)%n].Point).Dot(out))
-		inside := !f.AtEnd && room > 0 && (d.Len() < math.Abs(arc.Radius) || gap > -s.Size && n > 1)
-		faces := inside && lead >= 0
+		edges := [...]geom.Vec{piece.Corners[(i+1)%n].Point.Sub(p), piece.Corners[(i+n-1)%n].Point.Sub(p)}
+		past := d.Len() - math.Abs(arc.Radius)
+		inside := !f.AtEnd && room > 0 && (past < 0 || n > 1 && gap > -s.Size &&
+			(past <= s.Dent+s.Touching || pierces(arc, p, edges[0], out, past) || pierces(arc, p, edges[1], out, past)))
+		faces := inside && edges[0].Dot(out) <= 0 && edges[1].Dot(out) <= 0
 		if faces && gap <= s.margin {
 			m := s.add(out.Scale(-1), 0)
 			m.add(p, piece.Radius, gap)
@@ -61,6 +63,14 @@ func (s *Survey) lookInside(piece *geom.Convex, arc *geom.Shape, half float64) {
 			s.advance.limit(s.timeToCover(piece, f.Distance-half-piece.Radius))
 		}
 	}
+}
+
+// pierces reports whether an edge from a corner that is a little past the circle goes back through the arc. If
+// none does, the corner has only come round an end.
+func pierces(arc *geom.Shape, corner, edge, out geom.Vec, past float64) bool {
+	var f geom.Foot
+	arc.Nearest(&f, corner.Plus(edge, past/fmath.Max(past, -edge.Dot(out))), geom.Vec{})
+	return !f.AtEnd
 }
 
 // timeToHollow bounds the growth of half the square of a corner's distance from the centre.
