@@ -65,7 +65,7 @@ func (w *World) SetBall(id ID, b Ball) error {
 	if !w.isBall(h) {
 		return w.wrongKind(h, model.BallKind)
 	}
-	if err := b.Check(); err != nil {
+	if err := cmp.Or(b.Check(), b.fit(w, id)); err != nil {
 		return err
 	}
 	w.putBall(id, &b, b.finish())
@@ -86,9 +86,12 @@ func (w *World) Balls() iter.Seq2[ID, Ball] {
 func (Ball) kind() model.Kind      { return model.BallKind }
 func (b Ball) put(w *World, id ID) { w.putBall(id, &b, b.finish()) }
 
-func (Ball) fit(w *World, id ID) error {
+func (b Ball) fit(w *World, id ID) error {
 	if h := w.state.Find(id); w.isSolid(h) {
 		return w.wrongKind(h, model.BallKind)
+	}
+	if b.Fixed && w.dynamics.Links.IsMounted(id) {
+		return errFixed
 	}
 	return nil
 }

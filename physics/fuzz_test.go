@@ -54,8 +54,19 @@ func (s *script) someBall() Ball {
 		Group: physics.Groups(s.byte() % 3), Ignore: physics.Groups(s.byte() % 8 / 6)}
 }
 
+func (s *script) someSolid() Solid {
+	b, outlines := s.someBall(), []Outline{physics.Box(s.number(60), s.number(40), s.maybe(10))}
+	if s.flag() {
+		outlines = append(outlines, Outline{Radius: s.maybe(5)})
+		for range s.byte() % 6 {
+			outlines[1].Points = append(outlines[1].Points, xy(s.number(40), s.number(40)))
+		}
+	}
+	return Solid{Outlines: outlines, Pos: b.Pos, Velocity: b.Velocity, Angle: s.number(7), Spin: b.Spin, Mass: b.Mass, Group: b.Group, Ignore: b.Ignore}
+}
+
 func (s *script) part() physics.Part {
-	switch s.byte() % 12 {
+	switch s.byte() % 16 {
 	case 0:
 		return Line{Points: []Vec{s.place(), s.place(), s.place()}, Bends: []float64{s.maybe(3)}, Closed: s.flag(),
 			Width: s.maybe(20), Spin: s.maybe(5), Belt: s.maybe(100), Ignore: physics.Groups(s.byte() % 8 / 6)}
@@ -68,6 +79,9 @@ func (s *script) part() physics.Part {
 		if s.flag() {
 			l.Length = new(s.number(100))
 		}
+		if s.flag() {
+			l.From.Offset = xy(s.number(20), s.number(20))
+		}
 		if l.Breaks = s.maybe(2e4); l.Kind == physics.Rope && s.byte()%2 == 0 {
 			l.Pulleys = []Vec{s.place(), s.place()}[s.byte()%2:]
 		}
@@ -79,6 +93,15 @@ func (s *script) part() physics.Part {
 		return Sensor{Area: Rect{Min: p, Max: p.Add(s.place())}, Round: s.flag(), Remove: s.flag(), Regroup: physics.Groups(s.byte() % 3)}
 	case 7:
 		return physics.Attractor{Pos: s.place(), Strength: s.maybe(1e6)}
+	case 8, 9:
+		return s.someSolid()
+	case 10, 11:
+		j := Joint{Kind: physics.JointKind(s.byte() % 3), From: s.id(), To: s.id(), At: s.place(), Along: s.way(), Position: s.maybe(1),
+			Motor: s.maybe(10), Force: s.maybe(1e5), Stiffness: s.maybe(1e4), Damping: s.maybe(100), Breaks: s.maybe(2e4)}
+		if s.flag() {
+			j.Min, j.Max = new(-s.number(2)), new(s.number(2))
+		}
+		return j
 	}
 	return s.someBall()
 }
@@ -90,9 +113,9 @@ func (s *script) call() (err error) {
 	case 1:
 		return s.Set(s.id(), s.part())
 	case 2:
-		return s.ApplyImpulse(s.id(), s.way())
+		return s.ApplyImpulseAt(s.id(), s.way(), s.place())
 	case 3:
-		return s.ApplyForce(s.id(), s.way())
+		return s.ApplyForceAt(s.id(), s.way(), s.place())
 	case 4:
 		return s.Steer(s.id(), s.place(), s.number(6), s.number(1))
 	case 5:

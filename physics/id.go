@@ -18,7 +18,7 @@ type ID = store.ID
 var ErrStale = errors.New("nothing has this ID: it was removed, or never added")
 
 var kindNames = [...]string{
-	"", "a ball", "a ball", "a line", "a body", "a link", "an emitter", "a sensor", "an attractor",
+	"", "a ball", "a ball", "a line", "a body", "a link", "an emitter", "a sensor", "an attractor", "a joint",
 }
 
 // wrongKind is the error for a handle that is not of the kind wanted.

@@ -19,10 +19,11 @@ const (
 	Spring = LinkKind(rig.Spring) // pulls and pushes by Hooke's law
 )
 
-// End is where a link is fastened: to the centre of a ball, or, if Ball is zero, to a point.
+// End is where a link is fastened: to a ball or a solid, or, if Ball is zero, to a point.
 type End struct {
-	Ball  ID
-	Point Vec
+	Ball   ID
+	Point  Vec
+	Offset Vec // from the centre, when the angle is zero: it turns with the ball or solid
 }
 
 // Link joins two balls, or a ball and a point. It has no mass, and nothing hits it. Two balls
@@ -46,6 +47,10 @@ func (l Link) Check() error {
 	check.that(l.Kind <= Spring, "a link is a rod, a rope or a spring")
 	check.vec("from", l.From.Point)
 	check.vec("to", l.To.Point)
+	for _, e := range [...]End{l.From, l.To} {
+		check.vec("an offset", e.Offset)
+		check.that(e.Offset == Vec{} || e.Ball != ID{} && len(l.Pulleys) == 0, "an offset needs a ball or a solid, and a link with no pulleys")
+	}
 	check.that(l.From.Ball != l.To.Ball, "a link needs a ball at one end, and another ball or a point at the other")
 	if l.Kind == Spring || l.Stiffness != 0 {
 		check.positive("stiffness", l.Stiffness)
@@ -71,9 +76,11 @@ func (l Link) Check() error {
 func (Link) kind() model.Kind { return model.LinkKind }
 
 func (l Link) fit(w *World, _ ID) error {
-	for _, id := range [...]ID{l.From.Ball, l.To.Ball} {
-		if h := w.state.Find(id); id != (ID{}) && !h.Is(model.BallKind) {
+	for _, e := range [...]End{l.From, l.To} {
+		if h := w.state.Find(e.Ball); e.Ball != (ID{}) && !h.Is(model.BallKind) {
 			return w.wrongKind(h, model.BallKind)
+		} else if h.Kind == model.PegKind && e.Offset != (Vec{}) {
+			return errFixed
 		}
 	}
 	if l.Length == nil && l.Stiffness == 0 && w.dynamics.Links.Distance(new(l.stored(ID{}))) < tuning.Smallest {
@@ -101,7 +108,8 @@ func (l Link) put(w *World, id ID) {
 	h := w.state.Find(id)
 	if h.Kind != model.NoKind {
 		old := &links.Items[h.Slot]
-		if old.Ends[0].Ball == l.From.Ball && old.Ends[1].Ball == l.To.Ball && old.Pulleys.Count == stored.Pulleys.Count {
+		if old.Ends[0].Ball == l.From.Ball && old.Ends[1].Ball == l.To.Ball && old.Pulleys.Count == stored.Pulleys.Count &&
+			old.Turns(0) == stored.Turns(0) && old.Turns(1) == stored.Turns(1) {
 			stored.Pulleys.Line = old.Pulleys.Line
 			w.placePulleys(stored.Pulleys.Line, l.Pulleys)
 			links.Change(h.Slot, stored)
@@ -120,7 +128,7 @@ func (w *World) discardLink(slot int32) {
 	w.dynamics.Links.Discard(slot)
 }
 
-// Broken returns the links that broke in the last step, and so are gone. The slice is valid until the next step.
+// Broken returns the links and joints that broke in the last step, and so are gone. The slice is valid until the next step.
 func (w *World) Broken() []ID { return w.broken }
 
 func (w *World) removeBroken() {

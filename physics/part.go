@@ -8,7 +8,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
-// A Part is anything that a world holds: a [Ball], [Solid], [Line], [Body], [Link], [Emitter], [Sensor] or
+// A Part is anything that a world holds: a [Ball], [Solid], [Line], [Body], [Link], [Joint], [Emitter], [Sensor] or
 // [Attractor]. Balls and lines also have methods of their own, which need no type switch.
 type Part interface {
 	// Check reports what is wrong with the part, if anything, apart from the IDs that it names.
@@ -67,6 +67,8 @@ func (w *World) Get(id ID) (Part, error) {
 		return Body(w.state.Bodies.Items[h.Slot].Drive), nil
 	case model.LinkKind:
 		return w.describeLink(&w.dynamics.Links.Items[h.Slot]), nil
+	case model.JointKind:
+		return w.describeJoint(h.Slot), nil
 	case model.EmitterKind:
 		return w.emitters.Items[h.Slot].describe(), nil
 	case model.SensorKind:
@@ -88,7 +90,7 @@ func (w *World) Parts() iter.Seq2[ID, Part] {
 	}
 }
 
-// Remove takes a part out of the world. A ball takes its links with it, and a body its lines.
+// Remove takes a part out of the world. A ball or a solid takes its links and joints with it, and a body its lines.
 // What lay on it wakes.
 func (w *World) Remove(id ID) error {
 	h := w.state.Find(id)
@@ -108,6 +110,8 @@ func (w *World) Remove(id ID) error {
 		w.state.DiscardBody(h.Slot)
 	case model.LinkKind:
 		w.discardLink(h.Slot)
+	case model.JointKind:
+		w.dynamics.Links.DiscardRows(h.Slot)
 	case model.EmitterKind:
 		w.emitters.Clear(h.Slot)
 	case model.SensorKind:

@@ -81,7 +81,7 @@ func (w *World) AppendSegments(segments []Segment) []Segment {
 // AppendLinks appends where every link is now. A rope over pulleys has a segment for each straight piece, in order.
 func (w *World) AppendLinks(segments []Segment) []Segment {
 	for i := range w.dynamics.Links.Items {
-		if l := &w.dynamics.Links.Items[i]; l.ID != (ID{}) {
+		if l := &w.dynamics.Links.Items[i]; l.ID != (ID{}) && l.Gauge.Kind == rig.Distance {
 			from := w.dynamics.Links.PlaceOf(l.Ends[0])
 			for pulley := range w.eachPulley(l) {
 				segments, from = append(segments, Segment{ID: l.ID, A: from, B: pulley}), pulley

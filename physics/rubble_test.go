@@ -22,16 +22,26 @@ func (l lab) someOutlines(radius float64) []Outline {
 	return pick(l, []Outline{physics.Box(width, height, 0)}, []Outline{physics.Box(width, height, pick(l, 0.1, 1)*radius)}, []Outline{round}, dumbbell)
 }
 
-// strew adds a solid at each corner between the cells. Some hang from a link.
+// strew adds a solid at each corner between the cells. Some hang from a link or a joint, or have a limb.
 func (m *mixture) strew() *mixture {
 	for i := range (columns - 1) * (rows - 1) {
 		p := xy(float64(1+i%(columns-1)), float64(1+i/(columns-1))).Scale(cell * m.u)
 		id := m.add(Solid{Outlines: m.someOutlines(18 * m.u), Pos: p, Angle: m.between(0, 7), Spin: m.between(-5, 5), Mass: pick(m.lab, 0.5, 1, 5),
 			Velocity: heading(m.between(0, 7)).Scale(m.between(0, 200) * m.u)})
-		if m.IntN(5) == 0 {
+		near := heading(m.between(0, 7)).Scale(10 * m.u)
+		joint := pick(m.lab, Joint{}, Joint{Min: new(-1.0), Max: new(0.5)}, Joint{Stiffness: 500 * m.u * m.u}, Joint{Kind: physics.Weld},
+			Joint{Kind: physics.Rail, Along: near, Min: new(-10 * m.u), Max: new(20 * m.u)})
+		joint.From, joint.At = id, p.Add(near)
+		switch m.IntN(6) {
+		case 0:
 			link := m.someLink()
-			link.From, link.To = at(p.Add(heading(m.between(0, 7)).Scale(50*m.u))), on(id)
+			link.From, link.To = at(p.Add(heading(m.between(0, 7)).Scale(50*m.u))), physics.End{Ball: id, Offset: pick(m.lab, Vec{}, near)}
 			m.add(link)
+		case 1:
+			joint.To = m.add(Solid{Outlines: m.someOutlines(8 * m.u), Pos: p.Add(near)})
+			fallthrough
+		case 2:
+			m.add(joint)
 		}
 	}
 	m.Tighten()

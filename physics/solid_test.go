@@ -32,7 +32,7 @@ func (l lab) solid(id ID) Solid { return part[Solid](l, id) }
 func corners(s Solid) (points []Vec) {
 	for _, o := range s.Outlines {
 		for _, p := range o.Points {
-			points = append(points, s.Pos.Add(heading(s.Angle).Scale(p.X)).Add(heading(s.Angle).Perp().Scale(p.Y)))
+			points = append(points, pointOn(s, p))
 		}
 	}
 	return points

@@ -74,9 +74,9 @@ func (gr *Graph) lull(k int32) {
 // lookAtBall judges a ball by how far it has gone since the last look. A free ball must not move at
 // all, and one that lies alone hardly so. One in a heap, on a link or on a hinge may tremble.
 func (gr *Graph) lookAtBall(i int32) {
-	b, d := &gr.Balls[i], &gr.Traits.Items[i].Doze
-	moved := (b.Pos.Sub(d.Pos).Len() + float64(math.Abs(b.Angle-d.Angle)*b.Radius)) / b.Radius
-	pace := (b.Vel.Len() + math.Abs(b.RimAt(0))) * tuning.SleepPeriod / b.Radius
+	b, d, size := &gr.Balls[i], &gr.Traits.Items[i].Doze, gr.SizeOf(i)
+	moved := (b.Pos.Sub(d.Pos).Len() + float64(math.Abs(b.Angle-d.Angle)*b.Radius)) / size
+	pace := (b.Vel.Len() + math.Abs(b.RimAt(0))) * tuning.SleepPeriod / size
 	switch {
 	case gr.Nodes[i].Rig != 0 || b.Contacts > 0 && gr.IslandOf(i).Contacts[solver.OnHinge].Len > 0 || b.OnSolids > 0 && gr.IslandOf(i).Hinges > 0:
 		d.Still = isDyingDown(d, moved, pace)

@@ -13,9 +13,10 @@ import (
 
 // A Touch is the force that one spot of a resting pair last bore. Touch zero ends a list.
 type Touch struct {
-	Arm, Normal geom.Vec // the arm is from the centre of the first of the pair
-	Force       solver.Force
-	Next        int32
+	Arms   [2]geom.Vec // from the centre of each of the pair
+	Normal geom.Vec
+	Force  solver.Force
+	Next   int32
 }
 
 // ForceOf returns all that a resting pair carries.
@@ -29,13 +30,14 @@ func (gr *Graph) ForceOf(p *Pair) (sum solver.Force) {
 	return sum
 }
 
-// Pressure returns the force that a pair's touches put on the second.
-func (gr *Graph) Pressure(p *Pair) (sum geom.Vec) {
+// Pressure returns the force that a pair's touches put on the second, and its torque about each one's centre.
+func (gr *Graph) Pressure(p *Pair) (sum geom.Vec, torques [2]float64) {
 	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
 		t := &gr.Touches.Items[i]
-		sum = sum.Plus(t.Normal, float64(t.Force.Normal)).Plus(t.Normal.Perp(), float64(t.Force.Friction))
+		force := t.Normal.Scale(float64(t.Force.Normal)).Plus(t.Normal.Perp(), float64(t.Force.Friction))
+		sum, torques[0], torques[1] = sum.Add(force), torques[0]+t.Arms[0].Cross(force), torques[1]+t.Arms[1].Cross(force)
 	}
-	return sum
+	return sum, torques
 }
 
 // Retouch gives a pair a touch for each spot of a survey, in order. Each old touch hands its force to the nearest
@@ -47,7 +49,8 @@ func (gr *Graph) Retouch(p *Pair, s *Survey) {
 		for n := m.Count - 1; n >= 0; n-- {
 			i := gr.Touches.Add()
 			t := &gr.Touches.Items[i]
-			t.Arm, t.Normal, t.Force, t.Next, first = m.Spots[n].Point.Sub(s.Frames[0].Pos), m.Normal, solver.Force{}, first, i
+			t.Arms[0], t.Arms[1] = m.Spots[n].Point.Sub(s.Frames[0].Pos), m.Spots[n].Point.Sub(s.Frames[1].Pos)
+			t.Normal, t.Force, t.Next, first = m.Normal, solver.Force{}, first, i
 		}
 	}
 	const sameWay = 0.7
@@ -55,7 +58,7 @@ func (gr *Graph) Retouch(p *Pair, s *Survey) {
 	for i := p.Touches; i != 0; i = touches[i].Next {
 		old, heir, nearest := &touches[i], int32(0), geom.Never
 		for k := first; k != 0 && old.Force.Normal > 0; k = touches[k].Next {
-			if d := touches[k].Arm.Sub(old.Arm).Span(); d < nearest && touches[k].Normal.Dot(old.Normal) > sameWay {
+			if d := touches[k].Arms[0].Sub(old.Arms[0]).Span(); d < nearest && touches[k].Normal.Dot(old.Normal) > sameWay {
 				heir, nearest = k, d
 			}
 		}
@@ -81,7 +84,8 @@ func (gr *Graph) verifyTouches() {
 		for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
 			t := &gr.Touches.Items[i]
 			verify.That(used[i] && p.State == Resting && gr.IsSolid(p))
-			verify.Numbers(t.Arm.X, t.Arm.Y, t.Normal.X, t.Normal.Y, float64(t.Force.Normal), float64(t.Force.Friction), float64(t.Force.Rolling))
+			verify.Block(&t.Arms)
+			verify.Numbers(t.Normal.X, t.Normal.Y, float64(t.Force.Normal), float64(t.Force.Friction), float64(t.Force.Rolling))
 			used[i], count = false, count+1
 		}
 	}

@@ -8,13 +8,13 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/model"
 )
 
-// Push adds a force to those that act on a ball throughout the next step.
-func (dy *System) Push(i int32, force geom.Vec) {
+// Push adds a force and a torque to those that act on a ball throughout the next step.
+func (dy *System) Push(i int32, force geom.Vec, torque float64) {
 	notes := dy.NotesOf(i)
-	if notes.Force == (geom.Vec{}) {
+	if !notes.Pushed {
 		dy.pushed = append(dy.pushed, dy.Nodes[i].ID)
 	}
-	notes.Force = notes.Force.Add(force)
+	notes.Force, notes.Torque, notes.Pushed = notes.Force.Add(force), notes.Torque+torque, true
 }
 
 // fieldOn returns the acceleration that gravity and the program give a ball.
@@ -25,12 +25,21 @@ func (dy *System) fieldOn(i int32) geom.Vec {
 	return dy.Laws.Gravity.Plus(dy.NotesOf(i).Force, dy.Balls[i].InvMass)
 }
 
+// twistOn returns the angular acceleration that the program gives it.
+func (dy *System) twistOn(i int32) float64 {
+	if len(dy.pushed) == 0 {
+		return 0
+	}
+	b := &dy.Balls[i]
+	return dy.NotesOf(i).Torque * b.InvRim / (b.Radius * b.Radius)
+}
+
 // launchBalls adds to gravity all else that acts on the balls in free flight.
 func (dy *System) launchBalls() {
 	for _, id := range dy.pushed {
 		if h := dy.Find(id); h.Kind == model.BallKind {
 			dy.contacts.Wake(h.Slot)
-			dy.Balls[h.Slot].Acc = dy.fieldOn(h.Slot)
+			dy.Balls[h.Slot].Acc, dy.Balls[h.Slot].SpinAcc = dy.fieldOn(h.Slot), dy.twistOn(h.Slot)
 		}
 	}
 	dy.bookPushes(-1)

@@ -20,10 +20,10 @@ func (dy *System) openGlide(is *island.Island, now float64) {
 	if len(c.rigs) == 0 {
 		g.Open = g.Curved && is.Size() == 1 && len(c.moving) == 1
 	} else {
-		g.Open = is.Pressed && len(c.rigs[0].Nodes) == is.Size() && len(dy.pushed) == 0 && dy.Attractors.Len() == 0 && !dy.Swelling
+		g.Open = is.Pressed && len(c.rigs[0].Balls) == is.Size() && len(dy.pushed) == 0 && dy.Attractors.Len() == 0 && !dy.Swelling
 		g.Landing = g.Open && dy.isLanding(is)
 	}
-	g.Open = g.Open && is.Bearings == 0
+	g.Open = g.Open && is.Bearings == 0 && dy.Balls[c.moving[0]].SpinAcc == 0
 	if g.Open {
 		g.Field = dy.Balls[c.moving[0]].Acc
 		g.Balance = dy.glideBalance(is, now)

@@ -15,15 +15,16 @@ import (
 // A blow is an impact on a ball whose rods or taut ropes pass it on.
 type blow struct {
 	rigs    [2]*rig.Rig // of the two balls; the second is nil if it is the first
-	pushes  [2][2]rig.Push
+	pushes  [2]rig.Pushes
 	through [2]bool // each ball is in one of those
+	turning [2]bool // and so is its spin
 }
 
 // Brace readies the rigs of a pair for an impact, which may change its balls' velocities a little.
 // It must come before Give and Strike.
 func (dy *System) Brace(p *contact.Pair, c *contact.Point, now float64) {
 	b := &dy.blow
-	b.rigs, b.through = [2]*rig.Rig{}, [2]bool{}
+	b.rigs, b.through, b.turning = [2]*rig.Rig{}, [2]bool{}, [2]bool{}
 	for side, i := range p.Ball {
 		r := dy.Links.RigOf(i)
 		switch {
@@ -37,16 +38,17 @@ func (dy *System) Brace(p *contact.Pair, c *contact.Point, now float64) {
 			r.Brace(now, dy.contacts.IslandOf(i).Pressed)
 			dy.storeRig(r, now)
 		}
+		b.turning[side] = b.through[side] && r.Balls[dy.Traits.Items[i].Place].Rotor != 0
 	}
 }
 
 // Shaken yields the balls that the last impact was passed on to, and forgets it.
 func (dy *System) Shaken(yield func(int32) bool) {
 	rigs := dy.blow.rigs
-	dy.blow.rigs, dy.blow.through = [2]*rig.Rig{}, [2]bool{}
+	dy.blow.rigs, dy.blow.through, dy.blow.turning = [2]*rig.Rig{}, [2]bool{}, [2]bool{}
 	for _, r := range rigs {
-		for k := 0; r != nil && k < len(r.Nodes); k++ {
-			if !yield(r.Nodes[k].Ball) {
+		for k := 0; r != nil && k < len(r.Balls); k++ {
+			if !yield(r.Balls[k].Ball) {
 				return
 			}
 		}
@@ -64,9 +66,9 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 	}
 	free, give := gives[0]+gives[1], 0.0
 	if dy.contacts.IsSolid(p) {
-		for _, i := range p.Ball {
-			lever := dy.leverOf(i, c, direction, now)
-			give += float64(lever * lever * dy.Balls[i].InvRim)
+		for side := range p.Ball {
+			lever := dy.onRim(p, side, c, direction, now)
+			give += float64(lever * lever * dy.RimGive(p, side))
 		}
 		free += give
 	}
@@ -81,7 +83,10 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 			continue
 		}
 		for side, i := range p.Ball {
-			b.pushes[k][side].Node = store.None
+			b.pushes[k][side].Node, b.pushes[k][2+side].Node = store.None, store.None
+			if dy.Links.RigOf(i) == r && b.turning[side] {
+				b.pushes[k][2+side] = rig.Push{Node: r.Balls[dy.Traits.Items[i].Place].Rotor, Impulse: geom.Vec{X: dy.onRim(p, side, c, direction, now)}}
+			}
 			if dy.Links.RigOf(i) == r {
 				b.pushes[k][side] = rig.Push{Node: dy.Traits.Items[i].Place, Impulse: direction.Scale(float64(2*side - 1))}
 			}
@@ -91,12 +96,23 @@ func (dy *System) Give(p *contact.Pair, c *contact.Point, direction geom.Vec, no
 	return fmath.Max(give, tuning.Skin*free)
 }
 
-// leverOf returns the impulse along its rim that an impulse at a contact point gives a ball.
-func (dy *System) leverOf(i int32, c *contact.Point, impulse geom.Vec, now float64) float64 {
-	if i == model.Ground {
+// onRim returns the impulse along its rim that one of a pair gets, if the second gets an impulse at a contact point.
+func (dy *System) onRim(p *contact.Pair, side int, c *contact.Point, impulse geom.Vec, now float64) float64 {
+	switch b := &dy.Balls[p.Ball[side]]; {
+	case p.Ball[side] == model.Ground:
+		return 0
+	case dy.contacts.IsSolid(p):
+		return float64(2*side-1) * c.Point.Sub(b.At(now)).Cross(impulse) / b.Radius
+	}
+	return -c.Normal.Cross(impulse)
+}
+
+// RimGive returns the rim speed that a unit of such an impulse gives it, unless its rig answers for that.
+func (dy *System) RimGive(p *contact.Pair, side int) float64 {
+	if dy.blow.turning[side] {
 		return 0
 	}
-	return c.Point.Sub(dy.Balls[i].At(now)).Cross(impulse) / dy.Balls[i].Radius
+	return dy.Balls[p.Ball[side]].InvRim
 }
 
 // BreakUnder breaks the links that could not pass on the blow that changes a pair's approach by a speed.
@@ -131,7 +147,13 @@ func (dy *System) Strike(p *contact.Pair, c *contact.Point, normal, tangent, now
 	}
 	onA, onB := -tangent, -tangent
 	if dy.contacts.IsSolid(p) {
-		onA, onB = -dy.leverOf(p.Ball[0], c, impulse, now), dy.leverOf(p.Ball[1], c, impulse, now)
+		onA, onB = dy.onRim(p, 0, c, impulse, now), dy.onRim(p, 1, c, impulse, now)
+	}
+	if b.turning[0] {
+		onA = 0
+	}
+	if b.turning[1] {
+		onB = 0
 	}
 	dy.Kick(p.Ball[0], impulse.Scale(share[0]), onA, now)
 	if !p.IsLine() {
@@ -151,8 +173,13 @@ func (dy *System) Lean(p *contact.Pair, c *contact.Point, acc, now float64) {
 		if b := &dy.Balls[i]; !dy.blow.through[side] && i != model.Ground {
 			b.Bend(c.Normal.Scale(float64(2*side-1)*force*b.InvMass), now)
 		}
-		for k, r := 0, dy.blow.rigs[side]; r != nil && k < len(r.Nodes); k++ {
-			dy.Balls[r.Nodes[k].Ball].Bend(r.Nodes[k].Change.Scale(force), now)
+		for k, r := 0, dy.blow.rigs[side]; r != nil && k < len(r.Balls); k++ {
+			n := &r.Balls[k]
+			b := &dy.Balls[n.Ball]
+			b.Bend(n.Change.Scale(force), now)
+			if n.Rotor != 0 {
+				b.Accelerate(b.Acc, b.SpinAcc+r.Nodes[n.Rotor].Change.X*force/b.Radius, now)
+			}
 		}
 	}
 	if p.IsLine() && dy.contacts.BodyOf(p).IsFree() {

@@ -41,7 +41,7 @@ func (dy *System) followIncline(is *island.Island, p *contact.Pair) (settled boo
 		c.Sliding = 0
 	}
 	dent := c.Press/(is.Frequency*is.Frequency) + float64(tuning.Sliver*b.Radius)
-	if c.AtEnd || c.Gap > tuning.Skin*b.Radius || !(c.Gap >= -dent) || gr.LineOf(p).Belt != 0 || math.Abs(grip) > friction*c.Press ||
+	if c.AtEnd || b.SpinAcc != 0 || c.Gap > tuning.Skin*b.Radius || !(c.Gap >= -dent) || gr.LineOf(p).Belt != 0 || math.Abs(grip) > friction*c.Press ||
 		fmath.Max(math.Abs(c.Approach), math.Abs(c.Sliding))*dy.H > tuning.Motionless*b.Radius ||
 		math.Abs(float64(float64(gr.Solver.Load(p.Lane))*b.InvMass)-c.Press) > tuning.Sliver*c.Press {
 		return false

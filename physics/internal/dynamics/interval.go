@@ -103,7 +103,7 @@ func (dy *System) muster(k int32, now float64) {
 func (dy *System) restart(i int32, now float64) {
 	b := &dy.Balls[i]
 	dy.trace(i, now)
-	b.Accelerate(dy.fieldOn(i), 0, now)
+	b.Accelerate(dy.fieldOn(i), dy.twistOn(i), now)
 	b.Sunk = 0
 	dy.OpenTab(i, b.Acc, now)
 }
@@ -193,7 +193,7 @@ func (dy *System) Cut(i int32, now float64) {
 	size, others := is.Size(), is.Size()
 	r := dy.Links.RigOf(i)
 	if r != nil {
-		size, others = size+r.Cost(), size-len(r.Nodes)
+		size, others = size+r.Cost(), size-len(r.Balls)
 	}
 	shortest, _ := tuning.Intervals(size)
 	share := fmath.Max(float64(others), 1) / tuning.SmallIsland

@@ -13,7 +13,8 @@ import (
 func (dy *System) bookPushes(sign float64) {
 	for k := 0; k < len(dy.pushed) && dy.Laws.Ledger; k++ {
 		if h := dy.Find(dy.pushed[k]); h.Kind == model.BallKind {
-			dy.Ledger.Outside += float64(sign * dy.NotesOf(h.Slot).Force.Dot(dy.Balls[h.Slot].Pos))
+			notes, b := dy.NotesOf(h.Slot), &dy.Balls[h.Slot]
+			dy.Ledger.Outside += float64(sign * (notes.Force.Dot(b.Pos) + float64(notes.Torque*b.Angle)))
 		}
 	}
 }
@@ -69,5 +70,6 @@ func (dy *System) bookRig(r *rig.Rig) {
 	l, a := &dy.Ledger, &r.Account
 	l.Outside, l.Impacts, l.Drag = l.Outside+a.Driven, l.Impacts+a.Snapped, l.Drag+a.Damped
 	l.Absorbed, dy.Links.broke = l.Absorbed-a.Sprung, dy.Links.broke || a.Broke
+	l.Friction += a.Rubbed
 	*a = rig.Account{}
 }

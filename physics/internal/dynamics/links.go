@@ -47,7 +47,11 @@ func (ls *Links) Movable(e rig.End) int32 {
 func (ls *Links) PlaceOf(e rig.End) geom.Vec {
 	switch st, h := ls.State, ls.State.Find(e.Ball); h.Kind {
 	case model.BallKind:
-		return st.Balls[h.Slot].Pos
+		b := &st.Balls[h.Slot]
+		if e.Offset != (geom.Vec{}) {
+			return b.Pos.Add(e.Offset.Turned(geom.Rotation(b.Angle)))
+		}
+		return b.Pos
 	case model.PegKind:
 		b := &st.Bodies.Items[st.Lines.Items[h.Slot].Body]
 		if b.Steering.Left > 0 {
@@ -58,8 +62,11 @@ func (ls *Links) PlaceOf(e rig.End) geom.Vec {
 	return e.Point
 }
 
-// Distance returns how far apart a link's ends are, by way of its pulleys.
+// Distance returns how far apart a link's ends are, by way of its pulleys, or the length that its gauge gives it.
 func (ls *Links) Distance(l *rig.Link) float64 {
+	if l.Gauge.Kind != rig.Distance {
+		return l.LengthAt(new(ls.StanceOf(l)))
+	}
 	return l.Distance(ls.PlaceOf(l.Ends[0]), ls.PlaceOf(l.Ends[1]))
 }
 
@@ -87,9 +94,11 @@ func (ls *Links) Insert(l rig.Link) int32 {
 func (ls *Links) Change(slot int32, to rig.Link) {
 	l := &ls.Items[slot]
 	l.Ends, l.Kind, l.Length, l.Stiffness, l.Damping = to.Ends, to.Kind, to.Length, to.Stiffness, to.Damping
-	l.Breaks, l.Pulleys = to.Breaks, to.Pulleys
+	l.Breaks, l.Pulleys, l.Gauge, l.Setting, l.Most = to.Breaks, to.Pulleys, to.Gauge, to.Setting, to.Most
 	ls.moving = true
-	ls.separate(l)
+	if l.Gauge.Kind == rig.Distance {
+		ls.separate(l)
+	}
 	for _, e := range l.Ends {
 		ls.Jolt(e.Ball)
 	}
@@ -149,7 +158,7 @@ func (ls *Links) Jolt(ball store.ID) {
 // AppendBroken appends the links that have broken in this stride, which must then be discarded.
 func (ls *Links) AppendBroken(ids []store.ID) []store.ID {
 	for slot := 0; slot < len(ls.Items) && ls.broke; slot++ {
-		if l := &ls.Items[slot]; l.Broken {
+		if l := &ls.Items[slot]; l.Broken && ls.State.Find(l.ID).Slot == int32(slot) {
 			ids = append(ids, l.ID)
 		}
 	}
@@ -194,7 +203,7 @@ func (ls *Links) moveAnchors(dt float64) {
 		if isGliding(move, anchor.Moved, l.Length) {
 			// The books will be opened with the end where it has been put.
 			ends := [2]geom.Vec{anchor.Pos, anchor.Pos}
-			ends[fmath.Bit(a == model.Ground)] = ls.State.Balls[ball].Pos
+			ends[fmath.Bit(a == model.Ground)] = ls.PlaceOf(l.Ends[fmath.Bit(a == model.Ground)])
 			ls.State.Ledger.Outside -= l.Stored(ls.Distance(l)) - l.Stored(l.Distance(ends[0], ends[1]))
 		} else {
 			anchor.Pos, anchor.Velocity = place, geom.Vec{}

@@ -25,7 +25,7 @@ func (ls *Links) Dissolve(ball store.ID) {
 		return
 	}
 	ls.contacts.IslandOf(h.Slot).Loose = true
-	for _, n := range ls.rigs[k].Nodes {
+	for _, n := range ls.rigs[k].Balls {
 		t := &st.Traits.Items[n.Ball]
 		st.Nodes[n.Ball].Rig, t.Place, t.Mate, t.Bulk = 0, 0, 0, 0
 		ls.jolted = append(ls.jolted, st.Nodes[n.Ball].ID)
@@ -118,7 +118,7 @@ func (dy *System) joltedRigs() []*rig.Rig {
 			r = ls.build(h.Slot)
 			dy.enlistRig(r)
 		}
-		if root := r.Nodes[0].Ball; !dy.Balls[root].Marked {
+		if root := r.Balls[0].Ball; !dy.Balls[root].Marked {
 			dy.Balls[root].Marked, dy.chain, dy.crew.rigs = true, append(dy.chain, root), append(dy.crew.rigs, r)
 		}
 	}
@@ -127,28 +127,29 @@ func (dy *System) joltedRigs() []*rig.Rig {
 }
 
 func (dy *System) enlistRig(r *rig.Rig) {
-	for k := range r.Nodes {
-		dy.contacts.Unite(island.Ball(r.Nodes[0].Ball), island.Ball(r.Nodes[k].Ball))
+	for k := range r.Balls {
+		dy.contacts.Unite(island.Ball(r.Balls[0].Ball), island.Ball(r.Balls[k].Ball))
 	}
 }
 
 func (dy *System) joltRig(r *rig.Rig) {
-	gr, root := dy.contacts, r.Nodes[0].Ball
+	gr, root := dy.contacts, r.Balls[0].Ball
 	dy.weighRig(r)
 	r.Listen(0)
-	for k := range r.Nodes {
-		i := r.Nodes[k].Ball
+	for k := range r.Balls {
+		i := r.Balls[k].Ball
 		gr.Wake(i)
 		if t := &dy.Traits.Items[i]; t.Bulk != float32(r.Mass) {
 			t.Bulk = float32(r.Mass)
 			gr.RefileAll(i)
 		}
 	}
-	for j := range r.Links { // two balls whose link is shorter than their radii pass through each other
-		if j.B == store.None || dy.Links.Items[j.Link].Pulleys.Count > 0 {
+	for j := range r.Links { // two that have a joint, or a link that is shorter than their radii, pass through each other
+		l := &dy.Links.Items[j.Link]
+		if j.B == store.None || l.Pulleys.Count > 0 {
 			continue
 		}
-		if a, b := r.Nodes[j.A].Ball, r.Nodes[j.B].Ball; dy.Links.Items[j.Link].Length < (1-tuning.Sliver)*(dy.CoreOf(a)+dy.CoreOf(b)) {
+		if a, b := r.Balls[j.A].Ball, r.Balls[j.B].Ball; l.Gauge.Kind != rig.Distance || l.IsPlain() && l.Length < (1-tuning.Sliver)*(dy.CoreOf(a)+dy.CoreOf(b)) {
 			gr.SetState(gr.PairOf(a, b), contact.Slipping)
 			dy.LookAgain(a)
 		}
@@ -160,8 +161,12 @@ func (dy *System) joltRig(r *rig.Rig) {
 
 func (dy *System) weighRig(r *rig.Rig) {
 	dy.loadRig(r, 0)
-	for k := range r.Nodes {
-		r.Nodes[k].Mass = dy.Traits.Items[r.Nodes[k].Ball].Mass
+	for k := range r.Balls {
+		r.Balls[k].Mass = dy.Traits.Items[r.Balls[k].Ball].Mass
+	}
+	for k := range r.Rotors {
+		t := &dy.Traits.Items[r.Rotors[k].Ball]
+		r.Rotors[k].Mass = float64(t.Mass * t.Inertia)
 	}
 	r.Weigh()
 }
@@ -176,7 +181,7 @@ func (dy *System) Tighten() {
 		if r.IsStrained() {
 			dy.joltRig(r)
 		} else {
-			ls.jolted = append(ls.jolted, dy.Nodes[r.Nodes[0].Ball].ID)
+			ls.jolted = append(ls.jolted, dy.Nodes[r.Balls[0].Ball].ID)
 		}
 	}
 }

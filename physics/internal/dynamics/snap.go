@@ -14,7 +14,7 @@ const snapDelay = tuning.LongestStride / (1 << 16)
 
 // AwaitSnap sees that Snapping lists a rig, whose paths are final, if a hard snap is due before they end.
 func (dy *System) AwaitSnap(r *rig.Rig, now float64) {
-	root := r.Nodes[0].Ball
+	root := r.Balls[0].Ball
 	s := dy.surroundings(dy.contacts.IslandOf(root))
 	r.SnapDue = geom.Never
 	if !r.MaySnap(s) {
@@ -29,7 +29,7 @@ func (dy *System) AwaitSnap(r *rig.Rig, now float64) {
 
 // Snap deals the hard snaps of a rig, if any are due.
 func (dy *System) Snap(r *rig.Rig, now float64) {
-	is := dy.contacts.IslandOf(r.Nodes[0].Ball)
+	is := dy.contacts.IslandOf(r.Balls[0].Ball)
 	dy.loadRig(r, now)
 	if s := dy.surroundings(is); r.MustSnap(now, s) {
 		dy.closeGlide(is, now)

@@ -222,7 +222,7 @@ func (dy *System) meterSolids(job *job, b borne) {
 	s := gr.Glance(p, job.middle(dy.H))
 	for n, i := 0, b.touch; n < b.spots; n, i = n+1, gr.Touches.Items[i].Next {
 		t := &gr.Touches.Items[i]
-		c := contact.Point{Point: s.Frames[0].Pos.Add(t.Arm), Normal: t.Normal}
+		c := contact.Point{Point: s.Frames[0].Pos.Add(t.Arms[0]), Normal: t.Normal}
 		s.MotionAt(&c)
 		_, load := gr.Solver.Carried(b.lane, n)
 		dy.meter(job, p, &c, solver.Force{Normal: load, Friction: rub / float32(b.spots), Rolling: twist / float32(b.spots)}, s.Frames[1].Spin-s.Frames[0].Spin)

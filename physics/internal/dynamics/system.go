@@ -100,7 +100,8 @@ func (dy *System) EndStride() {
 func (dy *System) EndStep() {
 	for _, id := range dy.pushed {
 		if h := dy.Find(id); h.Kind == model.BallKind {
-			dy.NotesOf(h.Slot).Force = geom.Vec{}
+			notes := dy.NotesOf(h.Slot)
+			notes.Force, notes.Torque, notes.Pushed = geom.Vec{}, 0, false
 		}
 	}
 	dy.pushed = dy.pushed[:0]

@@ -12,20 +12,29 @@ import (
 
 // loadRig tells a rig where its balls are now.
 func (dy *System) loadRig(r *rig.Rig, now float64) {
-	for k := range r.Nodes {
-		n := &r.Nodes[k]
+	for k := range r.Balls {
+		n := &r.Balls[k]
 		b := &dy.Balls[n.Ball]
 		n.Pos, n.Vel, n.Acc = b.At(now), b.VelocityAt(now), b.Acc
+	}
+	for k := range r.Rotors {
+		n := &r.Rotors[k]
+		b := &dy.Balls[n.Ball]
+		n.Radius, n.Pos.X, n.Vel.X, n.Acc.X = b.Radius, float64(b.AngleAt(now)*b.Radius), b.RimAt(now), float64(b.SpinAcc*b.Radius)
 	}
 }
 
 // storeRig gives a rig's balls the velocities that it has found.
 func (dy *System) storeRig(r *rig.Rig, now float64) {
-	for k := range r.Nodes {
-		n := &r.Nodes[k]
+	for k := range r.Balls {
+		n := &r.Balls[k]
 		if change := n.Vel.Sub(dy.Balls[n.Ball].VelocityAt(now)); change != (geom.Vec{}) {
 			dy.Kick(n.Ball, change, 0, now)
 		}
+	}
+	for k := range r.Rotors {
+		n := &r.Rotors[k]
+		dy.Kick(n.Ball, geom.Vec{}, (n.Vel.X-dy.Balls[n.Ball].RimAt(now))*n.Mass, now)
 	}
 	dy.bookRig(r)
 }
@@ -39,9 +48,13 @@ func (dy *System) planRigs(is *island.Island, now, time float64) float64 {
 		mostLoad = dy.mostLoad(is)
 	}
 	for _, r := range rigs {
-		for k := range r.Nodes {
-			n := &r.Nodes[k]
+		for k := range r.Balls {
+			n := &r.Balls[k]
 			n.Acc = dy.Balls[n.Ball].Acc.Add(dy.heldBy(n.Ball, is, mostLoad))
+		}
+		for k := range r.Rotors {
+			n := &r.Rotors[k]
+			n.Acc.X = float64(dy.Balls[n.Ball].SpinAcc*n.Radius) + dy.turnedBy(n.Ball, is, mostLoad)/(n.Mass*n.Radius)
 		}
 	}
 	s := dy.surroundings(is)
@@ -69,19 +82,37 @@ func (dy *System) heldBy(i int32, is *island.Island, mostLoad float32) (acc geom
 		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
 			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad), float64(2*(end&1)-1)*b.InvMass)
 		} else if p.Touches != 0 {
-			force := gr.Pressure(p)
+			force, _ := gr.Pressure(p)
 			acc = acc.Plus(force, float64(2*(end&1)-1)*b.InvMass*fmath.Min(1, float64(mostLoad)/force.Len()))
 		}
 	}
 	return acc
 }
 
+// turnedBy returns their torque.
+func (dy *System) turnedBy(i int32, is *island.Island, mostLoad float32) (torque float64) {
+	gr := dy.contacts
+	for end := gr.FirstEnd(i); end != contact.NoEnd; end = gr.NextEnd(end) {
+		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
+			torque -= float64(gr.Solver.Normal(p.Lane).Cross(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad)) * dy.Balls[i].Radius)
+		} else if p.Touches != 0 {
+			force, torques := gr.Pressure(p)
+			torque += float64(float64(2*(end&1)-1) * torques[end&1] * fmath.Min(1, float64(mostLoad)/force.Len()))
+		}
+	}
+	return torque
+}
+
 // followPlan adds the pull of a rig's links to its balls' paths.
 func (dy *System) followPlan(r *rig.Rig, now float64) {
-	for k := range r.Nodes {
-		n := &r.Nodes[k]
+	for k := range r.Balls {
+		n := &r.Balls[k]
 		b := &dy.Balls[n.Ball]
-		b.Accelerate(b.Acc.Add(n.Pull), 0, now)
+		spinAcc := b.SpinAcc
+		if n.Rotor != 0 {
+			spinAcc += r.Nodes[n.Rotor].Pull.X / b.Radius
+		}
+		b.Accelerate(b.Acc.Add(n.Pull), spinAcc, now)
 		dy.OpenTab(n.Ball, b.Acc, now)
 	}
 }
@@ -99,8 +130,8 @@ func (dy *System) surroundings(is *island.Island) rig.Surroundings {
 
 func (dy *System) closeRig(r *rig.Rig, is *island.Island, floor geom.Vec, now float64) {
 	dy.loadRig(r, now)
-	for k := 0; k < len(r.Nodes) && dy.Attractors.Len() > 0; k++ {
-		r.Owe(dy.orbitDebt(r.Nodes[k].Ball, now))
+	for k := 0; k < len(r.Balls) && dy.Attractors.Len() > 0; k++ {
+		r.Owe(dy.orbitDebt(r.Balls[k].Ball, now))
 	}
 	s := dy.surroundings(is)
 	s.Floor = floor

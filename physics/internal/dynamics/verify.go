@@ -2,6 +2,7 @@ package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -13,7 +14,7 @@ import (
 func (dy *System) Verify() {
 	ls := &dy.Links
 	verify.Flags(&dy.Traced, &ls.moving)
-	verify.That(ls.Len() == dy.Count(model.LinkKind))
+	verify.That(ls.Len() == dy.Count(model.LinkKind)+dy.verifyJoints())
 	var ends, pulleys int
 	for slot, used := range verify.Used(len(ls.Items), ls.Free) {
 		l := &ls.Items[slot]
@@ -21,8 +22,16 @@ func (dy *System) Verify() {
 			verify.That(*l == rig.Link{})
 			continue
 		}
-		dy.Names(l.ID, model.LinkKind, slot)
-		verify.Flags(&l.Taut, &l.Rings, &l.Rigid, &l.Broken)
+		if dy.Find(l.ID).Kind != model.JointKind {
+			dy.Names(l.ID, model.LinkKind, slot)
+			verify.That(l.Kind <= rig.Spring && l.Gauge == rig.Gauge{} && l.NextRow == 0 && (l.IsPlain() || l.Pulleys.Count == 0))
+		}
+		for _, e := range l.Ends {
+			verify.Block(&e.Offset)
+			verify.That(e.Offset == geom.Vec{} || ls.Movable(e) != model.Ground)
+		}
+		verify.Numbers(l.Gauge.Axis.X, l.Gauge.Axis.Y, l.Gauge.Scale, l.Gauge.Zero, l.Setting, l.Joint.Along.X, l.Joint.Along.Y, l.Joint.Twist, l.Joint.Position)
+		verify.Flags(&l.Gauge.Carried, &l.Taut, &l.Rings, &l.Rigid, &l.Broken)
 		verify.That(!l.Broken && l.Pulleys.Count >= 0)
 		if p := &l.Pulleys; p.Count > 0 {
 			line := &dy.Lines.Items[p.Line]
@@ -32,8 +41,8 @@ func (dy *System) Verify() {
 		}
 		verify.Block(&l.Anchor)
 		verify.Numbers(l.Tension, l.Load, l.Debt, l.Sprung, l.Ends[0].Point.X, l.Ends[0].Point.Y, l.Ends[1].Point.X, l.Ends[1].Point.Y)
-		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping, l.Breaks, l.Pulleys.Between)
-		verify.That(l.Kind <= rig.Spring && l.Ends[0].Ball != l.Ends[1].Ball)
+		verify.Range(0, 1e60, l.Length, l.Reach, l.Stiffness, l.Damping, l.Breaks, l.Most, l.Pulleys.Between)
+		verify.That(l.Kind <= rig.Motor && l.Ends[0].Ball != l.Ends[1].Ball)
 		ends += fmath.Bit(l.Ends[0].Ball != store.ID{}) + fmath.Bit(l.Ends[1].Ball != store.ID{})
 	}
 	for slot, h := range dy.Handles.Items {
@@ -56,7 +65,7 @@ func (dy *System) Verify() {
 		if had[i] && dy.Nodes[i].Rig == 0 {
 			r := ls.build(i)
 			dy.weighRig(r)
-			for _, n := range r.Nodes {
+			for _, n := range r.Balls {
 				verify.That(had[n.Ball] && dy.Nodes[n.Ball].Island == dy.Nodes[i].Island && dy.Nodes[i].Island != 0)
 				verify.That(dy.Balls[n.Ball].Asleep == dy.Balls[i].Asleep)
 			}

@@ -1,6 +1,8 @@
 package dynamics
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
@@ -69,12 +71,18 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 			fall = balls[i].Acc.Scale(substep)
 		}
 		bodies[i].Start(float32(fall.X), float32(fall.Y))
+		if !alike {
+			bodies[i].Gain[solver.Rim] = float32(balls[i].SpinAcc * balls[i].Radius * substep)
+		}
 	}
 	for _, r := range c.rigs {
-		for k := range r.Nodes {
-			n := &r.Nodes[k]
+		for k := range r.Balls {
+			n := &r.Balls[k]
 			gain := balls[n.Ball].Acc.Add(n.Pull).Scale(substep)
-			bodies[n.Ball].Start(float32(gain.X), float32(gain.Y))
+			bodies[n.Ball].Gain[solver.X], bodies[n.Ball].Gain[solver.Y] = float32(gain.X), float32(gain.Y)
+		}
+		for k := range r.Rotors {
+			bodies[r.Rotors[k].Ball].Gain[solver.Rim] += float32(r.Rotors[k].Pull.X * substep)
 		}
 		s.AddRig(r)
 	}
@@ -92,7 +100,7 @@ func (dy *System) mostLoad(is *island.Island) float32 {
 	}
 	for k := 0; k < len(dy.crew.balls) && (len(dy.pushed) > 0 || dy.Swelling); k++ {
 		i := dy.crew.balls[k]
-		load += dy.NotesOf(i).Force.Len() + float64(is.Mass*float64(dy.Traits.Items[i].Swell)/(tuning.SwellTime*tuning.SwellTime))
+		load += dy.NotesOf(i).Force.Len() + math.Abs(dy.NotesOf(i).Torque)/dy.SizeOf(i) + float64(is.Mass*float64(dy.Traits.Items[i].Swell)/(tuning.SwellTime*tuning.SwellTime))
 	}
 	return float32(2 * load)
 }

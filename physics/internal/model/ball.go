@@ -69,7 +69,9 @@ type Doze struct {
 type Notes struct {
 	Seen     geom.Vec // where the sensors last saw it
 	Followed bool     // they have
-	Force    geom.Vec // that the program has applied for this step
+	Pushed   bool     // the program has applied these for this step
+	Force    geom.Vec
+	Torque   float64
 	Tab      Tab
 	Orbit    Orbit
 }

@@ -20,6 +20,7 @@ const (
 	EmitterKind
 	SensorKind
 	AttractorKind
+	JointKind
 )
 
 // A Handle says where the part with an ID is kept.

@@ -17,6 +17,7 @@ type Ledger struct {
 // forces would stay at Balance, to which each impulse adds.
 type Tab struct {
 	Field   geom.Vec // the acceleration that the steady forces give it
+	Torque  float64  // and theirs
 	Balance float64
 }
 
@@ -29,7 +30,9 @@ func (st *State) BalanceOf(i int32, field geom.Vec, now float64) float64 {
 // OpenTab starts a ball's interval.
 func (st *State) OpenTab(i int32, field geom.Vec, now float64) {
 	if st.Laws.Ledger {
-		st.NotesOf(i).Tab = Tab{field, st.BalanceOf(i, field, now)}
+		b := &st.Balls[i]
+		torque := b.SpinAcc * b.Radius * b.Radius / b.InvRim
+		st.NotesOf(i).Tab = Tab{field, torque, st.BalanceOf(i, field, now) - float64(torque*b.AngleAt(now))}
 	}
 }
 
@@ -37,6 +40,6 @@ func (st *State) OpenTab(i int32, field geom.Vec, now float64) {
 func (st *State) CloseTab(i int32, now float64) {
 	if st.Laws.Ledger {
 		tab := &st.NotesOf(i).Tab
-		st.Ledger.Absorbed += tab.Balance - st.BalanceOf(i, tab.Field, now)
+		st.Ledger.Absorbed += tab.Balance - st.BalanceOf(i, tab.Field, now) + float64(tab.Torque*st.Balls[i].AngleAt(now))
 	}
 }

@@ -21,7 +21,7 @@ func (st *State) Verify() {
 
 	for i, used := range verify.Used(len(st.Handles.Items), st.Handles.Free) {
 		h := st.Handles.Items[i]
-		verify.That(used == (h.Kind != NoKind) && h.Kind <= AttractorKind && h.Generation > 0 && h.Generation < 1<<31)
+		verify.That(used == (h.Kind != NoKind) && h.Kind <= JointKind && h.Generation > 0 && h.Generation < 1<<31)
 		verify.That(h.Links == 0 || h.Is(BallKind))
 	}
 	listed, count := make([]bool, len(st.Handles.Items)), 0
@@ -92,8 +92,8 @@ func (st *State) verifyBalls() {
 	}
 	for i := range st.Notes {
 		n := &st.Notes[i]
-		verify.Flags(&n.Followed)
-		verify.Numbers(n.Seen.X, n.Seen.Y, n.Force.X, n.Force.Y)
+		verify.Flags(&n.Followed, &n.Pushed)
+		verify.Numbers(n.Seen.X, n.Seen.Y, n.Force.X, n.Force.Y, n.Torque)
 		verify.Block(&n.Tab)
 		verify.Block(&n.Orbit)
 	}

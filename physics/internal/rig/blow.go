@@ -56,13 +56,8 @@ func (r *Rig) brace(now, time float64) {
 	var moving bool
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		l := r.link(c)
-		length, _ := r.beyondLegs(c, now)
-		for g := &c.leg; g != nil; g = g.next {
-			d := r.spanOf(g, now)
-			g.along, g.across, length = d.Unit(), 0, length+d.Len()
-		}
-		c.weight, c.least, c.pull = r.weightOver(c, time), 0, 0
+		l, length := r.link(c), r.faceNow(c, now)
+		c.weight, c.least, c.pull, c.atMost = r.weightOver(c, time), 0, 0, false
 		c.able = c.stiff && !l.Broken
 		if c.able && l.Kind == Rope {
 			play := tuning.Skin
@@ -125,9 +120,12 @@ type Push struct {
 	Impulse geom.Vec
 }
 
+// Pushes are those of a blow: on the two balls, and on their rotors.
+type Pushes [4]Push
+
 // Respond finds the Change that a blow would make to each node of a braced rig, and returns its give:
 // the speed that it would add where it lands, along it. Two of a rig's own balls may hit each other.
-func (r *Rig) Respond(pushes *[2]Push) (give float64) {
+func (r *Rig) Respond(pushes *Pushes) (give float64) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		c.excess, c.least = 0, 0
@@ -148,7 +146,7 @@ func (r *Rig) Respond(pushes *[2]Push) (give float64) {
 }
 
 // Blow deals a multiple of the blow that Respond was last asked about.
-func (r *Rig) Blow(pushes *[2]Push, times float64) {
+func (r *Rig) Blow(pushes *Pushes, times float64) {
 	var work float64
 	for _, p := range pushes {
 		if p.Node != store.None {
@@ -191,8 +189,8 @@ func (r *Rig) Jolt(s Surroundings) {
 func (r *Rig) IsStrained() bool {
 	for k := 0; k < len(r.constraints) && !r.breakable; k++ {
 		c := &r.constraints[k]
-		if l, v := r.link(c), r.velocityOf(&c.leg); l.Kind != Rope && c.stiff &&
-			math.Abs(v.Dot(r.spanOf(&c.leg, 0).Unit())) > tuning.Sliver*fmath.Max(v.Len(), l.Length) {
+		_, speed := r.extentOf(c, 0)
+		if l := r.link(c); l.Kind != Rope && c.stiff && math.Abs(speed) > tuning.Sliver*fmath.Max(r.velocityOf(&c.leg).Len(), l.Length) {
 			return true
 		}
 	}

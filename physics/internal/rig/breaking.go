@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
@@ -75,25 +76,34 @@ func (r *Rig) bear(times float64) {
 }
 
 func (r *Rig) breakOverloaded(now float64, round int) (broke bool) {
-	var worst *constraint
-	most := 1.0
+	worst, most := -1, 1.0
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		l := r.link(c)
-		if l.Breaks == 0 || l.Broken || math.Abs(c.load) <= most*l.Breaks {
+		l, load := r.link(c), math.Abs(c.load)
+		if l.Breaks > 0 && l.NextRow != 0 && k+1 < len(r.constraints) && r.link(&r.constraints[k+1]).Gauge.Kind == Gap { // a hinge or a weld pulls two ways
+			load = geom.Vec{X: c.load, Y: r.constraints[k+1].load}.Len()
+		}
+		if l.Breaks == 0 || l.Broken || load <= most*l.Breaks {
 			continue
 		}
-		worst = c
+		worst = k
 		if round < singleBreaks {
-			most = math.Abs(c.load) / l.Breaks
+			most = load / l.Breaks
 		} else {
-			r.part(c, now)
+			r.partRows(k, now)
 		}
 	}
-	if worst != nil && round < singleBreaks {
-		r.part(worst, now)
+	if worst >= 0 && round < singleBreaks {
+		r.partRows(worst, now)
 	}
-	return worst != nil
+	return worst >= 0
+}
+
+// partRows breaks a constraint's link, and the rest of its joint, which come next.
+func (r *Rig) partRows(k int, now float64) {
+	for id := r.link(&r.constraints[k]).ID; k < len(r.constraints) && r.link(&r.constraints[k]).ID == id; k++ {
+		r.part(&r.constraints[k], now)
+	}
 }
 
 // part breaks a link. What it had stored is lost.
@@ -102,5 +112,5 @@ func (r *Rig) part(c *constraint, now float64) {
 	stored := l.Stored(r.lengthOf(c, now))
 	r.Account.Snapped, r.Account.Broke, r.stored = r.Account.Snapped+stored, true, r.stored-stored
 	l.Broken, l.Tension, l.Taut = true, 0, false
-	c.able, c.active, c.least, r.factored = false, false, 0, false
+	c.able, c.active, c.atMost, c.least, r.factored = false, false, false, 0, false
 }

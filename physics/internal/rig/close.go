@@ -80,13 +80,26 @@ func (r *Rig) audit(now float64) {
 		c := &r.constraints[k]
 		l := r.link(c)
 		if c.B == store.None && l.Anchor.Velocity != (geom.Vec{}) {
-			driven := float64(c.tension * r.hauling(c, c.leg.span.Add(r.spanOf(&c.leg, now)).Unit(), now-float64(elapsed/2)) * elapsed)
+			direction := c.leg.along
+			if c.mount == nil {
+				direction = c.leg.span.Add(r.spanOf(&c.leg, now)).Unit()
+			}
+			driven := float64(c.tension * r.hauling(c, direction, now-float64(elapsed/2)) * elapsed)
 			r.Account.Driven, work = r.Account.Driven+driven, work-driven
 		}
-		if l.Stiffness == 0 {
+		if l.Stiffness == 0 && l.Kind != Motor {
 			continue
 		}
 		length := r.lengthOf(c, now)
+		if l.Kind == Motor { // one that is set to no speed is friction
+			driven := float64(c.tension * (c.length - length))
+			work -= driven
+			if l.Setting == 0 {
+				r.Account.Rubbed += fmath.Positive(-driven)
+			} else {
+				r.Account.Driven += driven
+			}
+		}
 		stored += l.Stored(length)
 		if c.tension != 0 && elapsed > 0 {
 			damped := l.Damping * (length - c.length) * (length - c.length) / elapsed
@@ -128,6 +141,9 @@ func (r *Rig) repay(s Surroundings) (kinetic float64) {
 	more := math.Sqrt(1+paid/kinetic) - 1
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
+		if k == len(r.Balls) {
+			centre = geom.Vec{}
+		}
 		n.Vel = n.Vel.Plus(n.Vel.Sub(centre), more)
 	}
 	*debt -= paid
@@ -136,7 +152,7 @@ func (r *Rig) repay(s Surroundings) (kinetic float64) {
 
 // Velocity returns that of the centre of mass.
 func (r *Rig) Velocity() (mean geom.Vec) {
-	for k := range r.Nodes {
+	for k := range r.Balls {
 		mean = mean.Plus(r.Nodes[k].Vel, r.Nodes[k].Mass/r.Mass)
 	}
 	return mean
@@ -145,6 +161,9 @@ func (r *Rig) Velocity() (mean geom.Vec) {
 // Kinetic returns the energy of the nodes' motion, as seen from a frame that has a velocity.
 func (r *Rig) Kinetic(frame geom.Vec) (sum float64) {
 	for k := range r.Nodes {
+		if k == len(r.Balls) {
+			frame = geom.Vec{}
+		}
 		v := r.Nodes[k].Vel.Sub(frame)
 		sum += float64(r.Nodes[k].Mass * v.Dot(v) / 2)
 	}

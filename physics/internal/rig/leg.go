@@ -2,8 +2,10 @@ package rig
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/cholesky"
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/store"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // A leg is a straight part of a link that starts at a node. Most links are one leg, to another node or to
@@ -107,6 +109,10 @@ func (r *Rig) plannedSpan(g *leg, time float64) geom.Vec {
 
 // extentOf returns how long a link is now, and how fast that is growing.
 func (r *Rig) extentOf(c *constraint, now float64) (length, speed float64) {
+	if c.mount != nil {
+		length, speed, _ = r.mountedExtent(c, now)
+		return length, speed
+	}
 	length, speed = r.beyondLegs(c, now)
 	for g := &c.leg; g != nil; g = g.next {
 		d := r.spanOf(g, now)
@@ -117,11 +123,90 @@ func (r *Rig) extentOf(c *constraint, now float64) (length, speed float64) {
 
 // lengthOf returns the first of those.
 func (r *Rig) lengthOf(c *constraint, now float64) float64 {
+	if c.mount != nil {
+		var s Stance
+		r.stanceOf(&s, c, now, 0)
+		return r.link(c).LengthAt(&s)
+	}
 	length, _ := r.beyondLegs(c, now)
 	for g := &c.leg; g != nil; g = g.next {
 		length += r.spanOf(g, now).Len()
 	}
 	return length
+}
+
+// plannedLength returns the length that the plan gives a link a time into the interval, and what it has strayed.
+func (r *Rig) plannedLength(c *constraint, time float64) float64 {
+	if c.mount != nil {
+		var s Stance
+		r.stanceOf(&s, c, r.start, time)
+		return r.link(c).LengthAt(&s) + c.strayed
+	}
+	length, _ := r.beyondLegs(c, r.start+time)
+	length += c.strayed
+	for g := &c.leg; g != nil; g = g.next {
+		length += r.plannedSpan(g, time).Len()
+	}
+	return length
+}
+
+// faceNow points a link's legs as it lies now, and returns its length.
+func (r *Rig) faceNow(c *constraint, now float64) float64 {
+	if c.mount != nil {
+		var s Stance
+		r.stanceOf(&s, c, now, 0)
+		r.aimMount(c, &s, &s, 0)
+		return r.link(c).LengthAt(&s)
+	}
+	length, _ := r.beyondLegs(c, now)
+	for g := &c.leg; g != nil; g = g.next {
+		d := r.spanOf(g, now)
+		g.along, g.across, length = d.Unit(), 0, length+d.Len()
+	}
+	return length
+}
+
+// faceStart does that for the start of an interval, and notes where the link is.
+func (r *Rig) faceStart(c *constraint) float64 {
+	if m := c.mount; m != nil {
+		r.stanceOf(&m.from, c, r.start, 0)
+		r.aimMount(c, &m.from, &m.from, 0)
+		length := r.link(c).LengthAt(&m.from)
+		c.leg.distance = geom.Never
+		if r.link(c).Gauge.Kind == Distance {
+			c.leg.distance = length
+		}
+		return length
+	}
+	length, _ := r.beyondLegs(c, r.start)
+	for g := &c.leg; g != nil; g = g.next {
+		g.span = r.spanOf(g, r.start)
+		g.distance, g.along = g.span.Len(), g.span.Plus(r.velocityOf(g), r.time/2).Unit()
+		length += g.distance
+	}
+	return length
+}
+
+// facePlan points them for the whole of the planned interval. It returns the final length, and the inverse of one
+// that errors in it are large or small against.
+func (r *Rig) facePlan(c *constraint, fall float64) (length, perSize float64) {
+	if m, l := c.mount, r.link(c); m != nil {
+		var to Stance
+		r.stanceOf(&to, c, r.start, r.time)
+		r.aimMount(c, &m.from, &to, fall*c.tension)
+		return l.LengthAt(&to), 1 / (l.Length + m.reach + tuning.Smallest)
+	}
+	length, _ = r.beyondLegs(c, r.start+r.time)
+	for g := &c.leg; g != nil; g = g.next {
+		end := r.plannedSpan(g, r.time)
+		distance := end.Len()
+		length += distance
+		if g.distance+distance > 0 {
+			perSize = 1 / (g.distance + distance)
+			g.along, g.across = g.span.Add(end).Scale(perSize), float64(fall*fmath.Positive(c.tension)*perSize)
+		}
+	}
+	return length, perSize
 }
 
 // speedAlong returns how fast a link is being stretched in the directions of its row.

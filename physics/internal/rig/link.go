@@ -15,12 +15,14 @@ const (
 	Rod Kind = iota
 	Rope
 	Spring
+	Motor // changes its length at a steady rate, if a bounded tension can
 )
 
 // End is where a link is fastened: to a ball, or, if Ball is zero, to a point.
 type End struct {
-	Ball  store.ID
-	Point geom.Vec
+	Ball   store.ID
+	Point  geom.Vec
+	Offset geom.Vec // from the ball's centre, when its angle is zero
 }
 
 // Link is all that lasts of a link from one stride to the next.
@@ -33,6 +35,13 @@ type Link struct {
 	Breaks                     float64 // the load at which it does, or zero
 	Pulleys                    Pulleys
 
+	// For a row of a joint.
+	Gauge   Gauge
+	Joint   Fitting
+	Setting float64 // as it was given: for a motor, the rate of its gauge's reading
+	Most    float64 // tension of a motor
+	NextRow int32   // one more than its slot, or zero
+
 	Reach   float64 // the length that it keeps now, as it is wound toward Length
 	Tension float64
 	Load    float64 // of a stiff link that can break: its tension, as a mean over the last moments
@@ -44,6 +53,13 @@ type Link struct {
 	Rings   bool // its rig's quick springs do, if it is the first link of one
 	Rigid   bool // a rope that is too stiff to follow, and so stores nothing
 	Broken  bool // in this stride, at whose end it goes
+}
+
+// Fitting is how a joint stood when it was made.
+type Fitting struct {
+	Along           geom.Vec
+	Twist, Position float64
+	Kind            uint8
 }
 
 // Pulleys is what a rig must know of the points that a rope runs over.

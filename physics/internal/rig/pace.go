@@ -22,7 +22,11 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 		if !c.stiff {
 			rate = fmath.Max(rate, c.ringing)
 		}
-		for g := &c.leg; g != nil && l.Length > 0; g = g.next { // it turns as it is carried round, as it falls, and as it twangs
+		if c.mount != nil {
+			own, whirl := r.mountedPace(c, now)
+			square, r.whirl = fmath.Max(square, own), fmath.Max(r.whirl, whirl)
+		}
+		for g := &c.leg; g != nil && l.Length > 0 && c.mount == nil; g = g.next { // it turns as it is carried round, as it falls, and as it twangs
 			v, least := r.velocityOf(g), l.Length
 			if g.atPulley {
 				least *= tuning.Sliver
@@ -47,6 +51,10 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 // timeToSnap is exact for one leg whose ends fall alike. Otherwise it is near, and is asked again then.
 func (r *Rig) timeToSnap(c *constraint, now float64) float64 {
 	reach := r.link(c).Reach
+	if c.mount != nil {
+		length, speed, acc := r.mountedExtent(c, now)
+		return timeToUseUp(reach-length, speed, acc)
+	}
 	if g := &c.leg; !g.atPulley { // in terms of the square of its length
 		d, v := r.spanOf(g, now), r.velocityOf(g)
 		return timeToUseUp(float64((float64(reach*reach)-d.Dot(d))/2), d.Dot(v), v.Dot(v)+d.Dot(r.accelerationOf(g, 0)))

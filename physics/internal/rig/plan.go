@@ -25,7 +25,7 @@ func (r *Rig) Plan(now, time float64, s Surroundings) bool {
 		if worst < tolerance {
 			return !r.isHasty()
 		}
-		r.factored = round > 0 && !r.Stiff // springs alone change the matrix too little to matter
+		r.factored = round > 0 && !r.Stiff && len(r.Rotors) == 0 // springs alone change the matrix too little to matter
 		r.solve()
 		r.improve()
 	}
@@ -60,7 +60,7 @@ func (c *constraint) twangs(time float64) bool {
 	if c.leg.next != nil {
 		shortest = fmath.Min(shortest, c.leg.next.distance)
 	}
-	return math.Abs(c.tension)*c.give*time*time > shortest
+	return math.Abs(c.tension)*c.give*time*time > shortest || c.mount != nil && math.Abs(c.tension)*c.mount.twang*time*time > 1
 }
 
 // aim works out what each link is to do, and guesses that it will pull as it last did.
@@ -70,17 +70,15 @@ func (r *Rig) aim(s Surroundings) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		c.firstLength, _ = r.beyondLegs(c, r.start)
-		for g := &c.leg; g != nil; g = g.next {
-			g.span = r.spanOf(g, r.start)
-			g.distance, g.along = g.span.Len(), g.span.Plus(r.velocityOf(g), h/2).Unit()
-			c.firstLength += g.distance
-		}
+		c.firstLength, c.atMost = r.faceStart(c), false
 		c.length, c.tension, c.deferred = c.firstLength, l.Tension, r.isSnappingHard(c, r.start, s)
 		if c.deferred {
 			c.tension = 0
 		}
 		switch {
+		case l.Kind == Motor: // it is to end the interval at its rate
+			c.yield, c.target = c.compliance, c.length+float64((r.speedAlong(c, r.start)+float64(l.Setting*l.Gauge.Scale))*h/2)
+			c.tension = fmath.Clamp(c.tension, -l.Most, l.Most)
 		case !c.stiff: // tension = stiffness x (mean length - rest length) + damping x speed of stretching
 			c.yield = 1 / (float64(l.Stiffness/2) + l.Damping/h)
 			c.target = c.length + float64(c.yield*l.Stiffness*(l.Length-c.length))
@@ -132,20 +130,16 @@ func (r *Rig) measure() (worst float64) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		length, _ := r.beyondLegs(c, r.start+r.time)
-		var perSize float64
-		for g := &c.leg; g != nil; g = g.next {
-			end := r.plannedSpan(g, r.time)
-			distance := end.Len()
-			length += distance
-			if g.distance+distance > 0 {
-				perSize = 1 / (g.distance + distance)
-				g.along, g.across = g.span.Add(end).Scale(perSize), float64(fall*fmath.Positive(c.tension)*perSize)
-			}
-		}
+		length, perSize := r.facePlan(c, fall)
 		excess, size := length-c.target-float64(c.yield*c.tension), c.length+length
+		if c.mount != nil {
+			size = 1 / perSize
+		}
 		pulls := l.Kind != Rope || c.tension > 0 || excess > tuning.Skin*size/8 && length > l.Length
 		c.active, c.least = size > 0 && pulls && !l.Broken && !c.deferred, -c.tension
+		if l.Kind == Motor && !l.Broken {
+			c.active, c.least = math.Abs(c.tension) < l.Most || c.tension*excess < 0, 0
+		}
 		if size == 0 {
 			continue
 		}
@@ -185,8 +179,10 @@ func (r *Rig) improve() {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		c.tension += float64(c.pull * share)
-		if r.link(c).Kind == Rope {
+		if l := r.link(c); l.Kind == Rope {
 			c.tension = fmath.Positive(c.tension)
+		} else if l.Kind == Motor {
+			c.tension = fmath.Clamp(c.tension, -l.Most, l.Most)
 		}
 	}
 }
@@ -205,12 +201,15 @@ func (r *Rig) Begin() {
 		r.stored += l.Stored(c.length)
 	}
 	var drift geom.Vec // see respond
-	for k := 0; k < len(r.Nodes) && !r.Anchored; k++ {
+	for k := 0; k < len(r.Balls) && !r.Anchored; k++ {
 		drift = drift.Plus(r.Nodes[k].Pull, r.Nodes[k].Mass/r.Mass)
 	}
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
-		n.from, n.Pull = n.Pos, n.Pull.Sub(drift)
+		n.from = n.Pos
+		if k < len(r.Balls) {
+			n.Pull = n.Pull.Sub(drift)
+		}
 	}
 }
 

@@ -18,6 +18,9 @@ func (r *Rig) BeginRelay(substep float64) {
 		c.relayed, c.carried, c.strayed, c.slack = 0, 0, 0, 0
 		c.idle = !c.active && l.Kind == Rope && !l.Broken && !c.deferred
 		c.weight, c.able = r.weightOver(c, substep), c.active || c.idle
+		if l.Kind == Motor && !l.Broken {
+			c.able, c.atMost = true, !c.active && c.tension > 0
+		}
 		for g := &c.leg; g != nil; g = g.next {
 			g.across = 0
 		}
@@ -31,11 +34,7 @@ func (r *Rig) BeginRelay(substep float64) {
 // measureSlack is for a rope that the plan leaves idle, and the contacts may yet draw taut. It finds how
 // much more than the plan it can lengthen in the coming substep.
 func (r *Rig) measureSlack(c *constraint) {
-	rest, speed := r.beyondLegs(c, r.start+r.relayedFor)
-	now, next := rest+c.strayed, rest+float64(speed*r.substep)+c.strayed
-	for g := &c.leg; g != nil; g = g.next {
-		now, next = now+r.plannedSpan(g, r.relayedFor).Len(), next+r.plannedSpan(g, r.relayedFor+r.substep).Len()
-	}
+	now, next := r.plannedLength(c, r.relayedFor), r.plannedLength(c, r.relayedFor+r.substep)
 	l := r.link(c)
 	c.slack = l.Reach - next
 	if l.Stiffness == 0 {
@@ -53,6 +52,9 @@ func (r *Rig) Relay() {
 		}
 		// A spring's impulse in a substep is its weight times its speed, and more for its stretch so far.
 		c.excess, c.least = r.straying(c), -float64(c.tension*r.substep)-c.relayed
+		if l := r.link(c); l.Kind == Motor {
+			c.least, c.most = c.least-float64(l.Most*r.substep), c.least+float64(l.Most*r.substep)
+		}
 		stretch := c.strayed
 		if c.idle {
 			stretch = -c.slack

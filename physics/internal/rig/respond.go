@@ -21,7 +21,9 @@ import (
 type row struct {
 	weight, excess float64
 	least          float64 // the least pull of a rope, and the pull of one that is not active
+	most           float64 // the most pull of a motor
 	pull           float64
+	atMost         bool // a motor that is not active has that pull, and not the least
 	able, active   bool // it takes part; and it does so now
 }
 
@@ -60,7 +62,9 @@ func (r *Rig) factor() {
 			continue
 		}
 		r.matrix.Couple(c.leg.Edge, c.block, c.leg.along, c.weight, c.leg.across)
-		if other := c.leg.next; other != nil {
+		if c.mount != nil {
+			r.coupleMount(c)
+		} else if other := c.leg.next; other != nil {
 			r.matrix.Couple(other.Edge, c.block, other.along, c.weight, other.across)
 			r.matrix.Cross(c.Edge, c.block, c.leg.along, other.along.Scale(c.weight))
 		}
@@ -83,6 +87,9 @@ func (r *Rig) solve() {
 			switch c := &r.constraints[k]; {
 			case !c.active:
 				c.pull = c.least
+				if c.atMost {
+					c.pull = c.most
+				}
 				r.push(c, c.pull)
 			case !c.loose:
 				r.push(c, c.weight*c.excess)
@@ -110,6 +117,8 @@ func (r *Rig) correct(c *constraint) {
 	more := (r.stretching(c) - c.pull/c.weight) / (c.give + 1/c.weight)
 	if r.link(c).Kind == Rope {
 		more = fmath.Max(more, c.least-c.pull)
+	} else if r.link(c).Kind == Motor {
+		more = fmath.Clamp(more, c.least-c.pull, c.most-c.pull)
 	}
 	x := r.unknowns
 	for g := &c.leg; g != nil; g = g.next {
@@ -121,7 +130,8 @@ func (r *Rig) correct(c *constraint) {
 	c.pull += more
 }
 
-// respond solves until no rope pushes and none that is let go stretches, and leaves x in each
+// respond solves until no rope pushes, none that is let go stretches, and no motor is past its strength,
+// and leaves x in each
 // node's Change.
 func (r *Rig) respond() {
 	const mostTries = 8
@@ -136,11 +146,14 @@ func (r *Rig) respond() {
 
 	// Links alone cannot move the centre of mass, but rounding under their great weights does a little.
 	var drift geom.Vec
-	for k := 0; k < len(r.Nodes) && !r.Anchored; k++ {
+	for k := 0; k < len(r.Balls) && !r.Anchored; k++ {
 		drift = drift.Add(r.Nodes[k].Change).Plus(r.unknowns[k], -r.Nodes[k].Mass)
 	}
-	for k := range r.Nodes {
+	for k := range r.Balls {
 		r.Nodes[k].Change = r.unknowns[k].Plus(drift, 1/r.Mass)
+	}
+	for k := range r.Rotors {
+		r.Rotors[k].Change = r.unknowns[len(r.Balls)+k]
 	}
 }
 
@@ -151,11 +164,13 @@ func (r *Rig) reviewRopes() {
 	}
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		if !c.able || r.link(c).Kind != Rope {
+		kind := r.link(c).Kind
+		if !c.able || kind != Rope && kind != Motor {
 			continue
 		}
-		if c.active && c.pull < c.least-noise || !c.active && r.stretching(c) > noise*c.give {
-			c.active, r.factored = !c.active, false
+		over := kind == Motor && c.active && c.pull > c.most+noise
+		if over || c.active && c.pull < c.least-noise || !c.active && float64(1-2*fmath.Bit(c.atMost))*r.stretching(c) > noise*c.give {
+			c.active, c.atMost, r.factored = !c.active, over, false
 		}
 	}
 }

@@ -14,15 +14,19 @@
 package rig
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/cholesky"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// A Node is a ball in a rig.
+// A Node is a ball in a rig, or the rotor of one: see mount.go.
 type Node struct {
 	Ball     int32
+	Rotor    int32   // of a ball, or zero
+	Radius   float64 // of a rotor
 	Mass     float64
 	Pos, Vel geom.Vec
 	Acc      geom.Vec // from all but the links
@@ -45,6 +49,7 @@ type constraint struct {
 	Joint
 	block      int32
 	closesLoop bool
+	mount      *mount  // nil for a plain link
 	leg        leg     // the first
 	fixed      float64 // the way from its first pulley to its last
 
@@ -71,14 +76,15 @@ type constraint struct {
 
 // Rig is a set of linked balls.
 type Rig struct {
-	Nodes    []Node
-	Anchored bool
-	Stiff    bool // some link passes on blows
-	Mass     float64
-	Shortest float64 // interval that it can afford
-	Exactest float64 // the shortest that it can afford just to be more exact
-	SnapDue  float64 // for the caller: when it is to ask MustSnap
-	Account  Account
+	Nodes         []Node
+	Balls, Rotors []Node // the first of those, and the rest
+	Anchored      bool
+	Stiff         bool // some link passes on blows
+	Mass          float64
+	Shortest      float64 // interval that it can afford
+	Exactest      float64 // the shortest that it can afford just to be more exact
+	SnapDue       float64 // for the caller: when it is to ask MustSnap
+	Account       Account
 
 	links       *[]Link
 	constraints []constraint
@@ -109,6 +115,7 @@ type Account struct {
 	Driven  float64 // the work of moving anchors, and of winding links to a new length
 	Snapped float64 // lost as ropes came taut, and as links broke
 	Damped  float64
+	Rubbed  float64 // in joints
 	Sprung  float64 // given back by links that contacts had strained
 	Broke   bool    // some link has
 }
@@ -116,12 +123,19 @@ type Account struct {
 // New returns a rig. Each joint must have an end among the joints before it, but for the first.
 // Weigh must be called before any other method.
 func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
-	r := &Rig{Nodes: nodes, links: links, constraints: make([]constraint, len(joints)), unknowns: make([]geom.Vec, len(nodes))}
+	r := &Rig{Nodes: nodes, links: links, constraints: make([]constraint, len(joints))}
 	reached := make([]bool, len(nodes))
 	for k, j := range joints {
 		c := &r.constraints[k]
 		c.Joint = j
 		r.makeLegs(c)
+		if !r.link(c).IsPlain() {
+			r.mountOn(c)
+		}
+		if k > 0 && r.link(c).ID == r.link(&r.constraints[k-1]).ID { // the rows of a joint make no loop among themselves
+			c.closesLoop = r.constraints[k-1].closesLoop
+			continue
+		}
 		if c.leg.B == store.None {
 			r.hasLoops, r.Anchored = r.hasLoops || r.Anchored, true
 		}
@@ -132,6 +146,7 @@ func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
 		c.closesLoop = reached[j.A] && reached[j.B]
 		r.hasLoops, reached[j.A], reached[j.B] = r.hasLoops || c.closesLoop, true, true
 	}
+	r.Balls, r.Rotors, r.unknowns = r.Nodes[:len(nodes)], r.Nodes[len(nodes):], make([]geom.Vec, len(r.Nodes))
 	return r
 }
 
@@ -140,23 +155,30 @@ func New(nodes []Node, joints []Joint, links *[]Link) *Rig {
 func (r *Rig) layOut(workPerLink int) {
 	var all, tree []cholesky.Edge
 	for k := range r.constraints {
-		if c := &r.constraints[k]; c.B != store.None {
+		c, first := &r.constraints[k], len(all)
+		if c.B != store.None {
 			all = append(all, c.Edge)
-			if !c.closesLoop {
-				tree = append(tree, c.Edge)
-			}
+		}
+		for n := 0; c.mount != nil && n < len(c.mount.blocks); n++ {
+			all = append(all, c.mount.blocks[n].Edge)
+		}
+		if !c.closesLoop {
+			tree = append(tree, all[first:]...)
 		}
 	}
 	fits := r.matrix.Analyse(len(r.Nodes), all, tuning.MatrixWork+workPerLink*len(r.constraints))
 	r.hasLoose, r.workPerLink = !fits, workPerLink
 	if r.hasLoose {
-		r.matrix.Analyse(len(r.Nodes), tree, 0)
+		r.matrix.Analyse(len(r.Nodes), tree, math.MaxInt)
 	}
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		c.loose = c.closesLoop && r.hasLoose
 		if !c.loose && c.B != store.None {
 			c.block = r.matrix.Block(c.Edge)
+		}
+		for n := 0; c.mount != nil && !c.loose && n < len(c.mount.blocks); n++ {
+			c.mount.blocks[n].number = r.matrix.Block(c.mount.blocks[n].Edge)
 		}
 	}
 	r.cost = len(r.Nodes) + len(r.constraints) + r.matrix.Work()/16

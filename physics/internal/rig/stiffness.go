@@ -20,7 +20,7 @@ import (
 // Weigh takes in the masses and places of the nodes, and the coefficients of the links.
 func (r *Rig) Weigh() {
 	r.Mass, r.mayRing, r.breakable, r.stored = 0, false, false, 0
-	for k := range r.Nodes {
+	for k := range r.Balls {
 		r.Mass += r.Nodes[k].Mass
 	}
 	workPerLink := tuning.MatrixWorkPerSpring
@@ -30,6 +30,9 @@ func (r *Rig) Weigh() {
 		c.give = 1 / r.Nodes[c.A].Mass
 		if c.B != store.None {
 			c.give += 1 / r.Nodes[c.B].Mass
+		}
+		if c.mount != nil {
+			r.weighMount(c)
 		}
 		c.rigid = fmath.Min(tuning.Rigid*r.Mass, tuning.MostRigid/c.give)
 		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
@@ -67,7 +70,7 @@ func (r *Rig) grade() {
 		l := r.link(c)
 		isElastic := l.Stiffness > 0
 		l.Rigid = l.Kind == Rope && c.ringing > tuning.UsualRinging
-		c.stiff = !isElastic || l.Rigid || c.ringing > followed
+		c.stiff = !isElastic && l.Kind != Motor || l.Rigid || c.ringing > followed
 		r.Stiff, r.hasQuick = r.Stiff || c.stiff, r.hasQuick || c.stiff && isElastic
 		if !c.stiff {
 			r.Shortest = fmath.Min(r.Shortest, 1/c.ringing)

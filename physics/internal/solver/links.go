@@ -19,10 +19,17 @@ func (s *Solver) relay(r *rig.Rig, elapsed float32) {
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
 		gain := &s.Bodies[n.Ball].Gain
-		n.Stray = geom.Vec{X: float64(gain[X]), Y: float64(gain[Y])}.Plus(n.Acc.Add(n.Pull), -float64(elapsed))
+		n.Stray = geom.Vec{X: float64(gain[X]), Y: float64(gain[Y])}
+		if k >= len(r.Balls) {
+			n.Stray = geom.Vec{X: float64(gain[Rim])}
+		}
+		n.Stray = n.Stray.Plus(n.Acc.Add(n.Pull), -float64(elapsed))
 	}
 	r.Relay()
-	for k := range r.Nodes {
+	for k := range r.Rotors {
+		s.Bodies[r.Rotors[k].Ball].Gain[Rim] += float32(r.Rotors[k].Change.X)
+	}
+	for k := range r.Balls {
 		n := &r.Nodes[k]
 		gain := &s.Bodies[n.Ball].Gain
 		gain[X], gain[Y] = gain[X]+float32(n.Change.X), gain[Y]+float32(n.Change.Y)

@@ -86,8 +86,8 @@ func (sw *Sweep) snap(ball int32, now float64) {
 	r := sw.dynamics.Links.RigOf(ball)
 	sw.dynamics.Snap(r, now)
 	sw.replanAround(ball, now)
-	for k := range r.Nodes {
-		sw.predictAll(r.Nodes[k].Ball, store.None, now)
+	for k := range r.Balls {
+		sw.predictAll(r.Balls[k].Ball, store.None, now)
 	}
 }
 

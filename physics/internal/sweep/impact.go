@@ -102,7 +102,7 @@ func (sw *Sweep) rub(p *contact.Pair, c *contact.Point, grip, now float64) {
 	way := math.Copysign(1, -sliding)
 	give := sw.dynamics.Give(p, c, c.Normal.Perp().Scale(way), now)
 	if !solid {
-		give = give + sw.Balls[p.Ball[0]].InvRim + sw.Balls[p.Ball[1]].InvRim
+		give = give + sw.dynamics.RimGive(p, 0) + sw.dynamics.RimGive(p, 1)
 	}
 	impulse := fmath.Min(math.Abs(sliding)/give, grip)
 	sw.dynamics.Strike(p, c, 0, way*impulse, now)
