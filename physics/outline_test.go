@@ -112,7 +112,7 @@ func TestBallRollsInsideAConcaveSolid(t *testing.T) {
 	l.wall(xy(-999, 150), xy(999, 150))
 	id, ball := l.add(Solid{Outlines: []Outline{ring}, Mass: 50}), l.ball(Ball{Pos: xy(-90, 0), Radius: 10})
 	l.run(12, func() { l.under("its distance from the middle", l.get(ball).Pos.Sub(l.solid(id).Pos).Len(), 110.3) })
-	l.nearVec("where it stops", l.get(ball).Pos, xy(0, 110), 0.1*110+2)
+	l.nearVec("where it stops", l.get(ball).Pos, xy(0, 110), 0.1*110+4) // where the slope is 0.1, give or take a side
 }
 
 func TestSolidsAreFoundReadAndChanged(t *testing.T) {

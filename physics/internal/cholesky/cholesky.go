@@ -16,11 +16,6 @@ import (
 // A block is two rows.
 type block struct{ x, y geom.Vec }
 
-// less subtracts a bᵀ.
-func (m *block) less(a, b *block) {
-	m.x.X, m.x.Y, m.y.X, m.y.Y = m.x.X-a.x.Dot(b.x), m.x.Y-a.x.Dot(b.y), m.y.X-a.y.Dot(b.x), m.y.Y-a.y.Dot(b.y)
-}
-
 // A diagonal is a node's own block. Once factored, it is L's, with xx and yy as their reciprocals.
 type diagonal struct{ xx, xy, yy, mass float64 }
 
@@ -89,8 +84,10 @@ func (m *Matrix) Factor() {
 			b, own := &blocks[p], &m.diagonal[m.rows[p]]
 			b.x, b.y = d.forward(b.x), d.forward(b.y)
 			own.xx, own.xy, own.yy = own.xx-b.x.Dot(b.x), own.xy-b.x.Dot(b.y), own.yy-b.y.Dot(b.y)
-			for k, target := range targets[:p-c.from] {
-				blocks[target].less(b, &blocks[int(c.from)+k])
+			x, y := b.x, b.y
+			for k, target := range targets[:p-c.from] { // each loses this block times the transpose of an earlier one
+				t, a := &blocks[target], &blocks[int(c.from)+k]
+				t.x.X, t.x.Y, t.y.X, t.y.Y = t.x.X-x.Dot(a.x), t.x.Y-x.Dot(a.y), t.y.X-y.Dot(a.x), t.y.Y-y.Dot(a.y)
 			}
 			targets = targets[p-c.from:]
 		}

@@ -103,8 +103,9 @@ func (r *Rig) aim(s Surroundings) {
 		if c.twangs(h) {
 			trusted = 0
 		}
-		r.push(c, c.tension)
+		c.force = c.tension
 	}
+	r.push()
 	for k := range r.Nodes {
 		r.Nodes[k].Pull = r.unknowns[k].Scale(trusted / r.Nodes[k].Mass)
 	}
@@ -140,6 +141,7 @@ func (r *Rig) measure() (worst float64) {
 		if l.Kind == Motor && !l.Broken {
 			c.active, c.least = math.Abs(c.tension) < l.Most || c.tension*excess < 0, 0
 		}
+		c.force = c.tension * float64(fmath.Bit(size != 0))
 		if size == 0 {
 			continue
 		}
@@ -148,8 +150,8 @@ func (r *Rig) measure() (worst float64) {
 			worst = fmath.Max(worst, math.Abs(excess)*perSize)
 		}
 		shortest = fmath.Min(shortest, size)
-		r.push(c, c.tension)
 	}
+	r.push()
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
 		n.Change = r.unknowns[k].Plus(n.Pull, -n.Mass)

@@ -1,9 +1,6 @@
 package rig
 
-import (
-	"github.com/ballpit/ballpit/physics/internal/fmath"
-	"github.com/ballpit/ballpit/physics/internal/store"
-)
+import "github.com/ballpit/ballpit/physics/internal/fmath"
 
 // The plan takes it that contacts will push as they last did. The contact solver finds what they
 // really do, substep by substep, and in each the links answer the difference. So a weight that hangs
@@ -44,6 +41,7 @@ func (r *Rig) measureSlack(c *constraint) {
 
 // Relay finds the Change that the links make to each node's velocity, given its Stray.
 func (r *Rig) Relay() {
+	r.measureStraying()
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		if !c.able {
@@ -51,7 +49,7 @@ func (r *Rig) Relay() {
 			continue
 		}
 		// A spring's impulse in a substep is its weight times its speed, and more for its stretch so far.
-		c.excess, c.least = r.straying(c), -float64(c.tension*r.substep)-c.relayed
+		c.excess, c.least = c.stretched, -float64(c.tension*r.substep)-c.relayed
 		if l := r.link(c); l.Kind == Motor {
 			c.least, c.most = c.least-float64(l.Most*r.substep), c.least+float64(l.Most*r.substep)
 		}
@@ -75,23 +73,21 @@ func (r *Rig) Relay() {
 	}
 }
 
-func (r *Rig) straying(c *constraint) (speed float64) {
-	for g := &c.leg; g != nil; g = g.next {
-		if g.B == store.None {
-			speed -= g.along.Dot(r.Nodes[g.A].Stray)
-		} else {
-			speed += g.along.Dot(r.Nodes[g.B].Stray.Sub(r.Nodes[g.A].Stray))
-		}
+// measureStraying finds how much faster than the plan each link is being stretched.
+func (r *Rig) measureStraying() {
+	for k := range r.Nodes {
+		r.unknowns[k] = r.Nodes[k].Stray
 	}
-	return speed
+	r.stretch(r.constraints)
 }
 
 // EndSubstep follows each substep. The next starts with the same impulses.
 func (r *Rig) EndSubstep() {
+	r.measureStraying()
 	r.relayedFor += r.substep
 	for k := range r.constraints {
 		c := &r.constraints[k]
-		c.carried, c.strayed = c.carried+c.relayed, c.strayed+float64(r.straying(c)*r.substep)
+		c.carried, c.strayed = c.carried+c.relayed, c.strayed+float64(c.stretched*r.substep)
 		if c.idle {
 			r.measureSlack(c)
 		}
@@ -108,9 +104,10 @@ func (r *Rig) EndRelay() {
 		if l.Kind == Rope {
 			l.Tension = fmath.Positive(l.Tension)
 		}
-		c.tension += c.carried / r.time
-		r.push(c, c.carried/r.time)
+		c.force = c.carried / r.time
+		c.tension += c.force
 	}
+	r.push()
 	for k := range r.Nodes {
 		n := &r.Nodes[k]
 		n.Pull = n.Pull.Plus(r.unknowns[k], 1/n.Mass)

@@ -19,37 +19,50 @@ import (
 
 // A row is one link's part in that.
 type row struct {
-	weight, excess float64
-	least          float64 // the least pull of a rope, and the pull of one that is not active
-	most           float64 // the most pull of a motor
-	pull           float64
-	atMost         bool // a motor that is not active has that pull, and not the least
-	able, active   bool // it takes part; and it does so now
+	weight, excess   float64
+	least            float64 // the least pull of a rope, and the pull of one that is not active
+	most             float64 // the most pull of a motor
+	pull             float64
+	force, stretched float64 // for push, and from stretch
+	atMost           bool    // a motor that is not active has that pull, and not the least
+	able, active     bool    // it takes part; and it does so now
 }
 
-// push adds a link's pull to the pushes on its ends.
-func (r *Rig) push(c *constraint, pull float64) {
+// These two take many links at a time, as a call costs more in WebAssembly than the work for one.
+
+// push adds each link's force to the pushes on its ends, which are in r.unknowns.
+func (r *Rig) push() {
+	x, constraints := r.unknowns, r.constraints
+	for k := range constraints {
+		c := &constraints[k]
+		for g := &c.leg; g != nil; g = g.next {
+			force := g.along.Scale(c.force)
+			x[g.A] = x[g.A].Add(force)
+			if g.B != store.None {
+				x[g.B] = x[g.B].Sub(force)
+			}
+		}
+	}
+}
+
+// stretch finds along·(xB - xA) for some links.
+func (r *Rig) stretch(constraints []constraint) {
 	x := r.unknowns
-	for g := &c.leg; g != nil; g = g.next {
-		x[g.A] = x[g.A].Plus(g.along, pull)
-		if g.B != store.None {
-			x[g.B] = x[g.B].Plus(g.along, -pull)
+	for k := range constraints {
+		c, sum := &constraints[k], 0.0
+		for g := &c.leg; g != nil; g = g.next {
+			if g.B == store.None {
+				sum -= g.along.Dot(x[g.A])
+			} else {
+				sum += g.along.Dot(x[g.B].Sub(x[g.A]))
+			}
 		}
+		c.stretched = sum
 	}
 }
 
-// stretching returns the bracket.
-func (r *Rig) stretching(c *constraint) float64 {
-	x, sum := r.unknowns, c.excess
-	for g := &c.leg; g != nil; g = g.next {
-		if g.B == store.None {
-			sum -= g.along.Dot(x[g.A])
-		} else {
-			sum += g.along.Dot(x[g.B].Sub(x[g.A]))
-		}
-	}
-	return sum
-}
+// stretching returns the bracket, as the last solve left it.
+func (c *row) stretching() float64 { return c.excess + c.stretched }
 
 func (r *Rig) factor() {
 	r.matrix.Clear()
@@ -90,31 +103,37 @@ func (r *Rig) solve() {
 				if c.atMost {
 					c.pull = c.most
 				}
-				r.push(c, c.pull)
+				c.force = c.pull
 			case !c.loose:
-				r.push(c, c.weight*c.excess)
+				c.force = c.weight * c.excess
 			case round == 0:
-				c.pull = 0
+				c.pull, c.force = 0, 0
 			default:
-				r.push(c, c.pull)
+				c.force = c.pull
 			}
 		}
+		r.push()
 		r.matrix.Solve(r.unknowns)
+		r.stretch(r.constraints)
 		for k := range r.constraints {
 			if c := &r.constraints[k]; c.active && !c.loose {
-				c.pull = float64(c.weight * r.stretching(c))
+				c.pull = float64(c.weight * c.stretching())
 			}
 		}
 		for k := 0; k < len(r.constraints) && r.hasLoose; k++ {
 			if c := &r.constraints[k]; c.active && c.loose {
+				r.stretch(r.constraints[k : k+1])
 				r.correct(c)
 			}
 		}
 	}
+	if r.hasLoose {
+		r.stretch(r.constraints)
+	}
 }
 
 func (r *Rig) correct(c *constraint) {
-	more := (r.stretching(c) - c.pull/c.weight) / (c.give + 1/c.weight)
+	more := (c.stretching() - c.pull/c.weight) / (c.give + 1/c.weight)
 	if r.link(c).Kind == Rope {
 		more = fmath.Max(more, c.least-c.pull)
 	} else if r.link(c).Kind == Motor {
@@ -136,7 +155,7 @@ func (r *Rig) correct(c *constraint) {
 func (r *Rig) respond() {
 	const mostTries = 8
 	r.solve()
-	for tries := 1; tries < mostTries; tries++ {
+	for tries := 1; tries < mostTries && r.hasBounds; tries++ {
 		r.reviewRopes()
 		if r.factored {
 			break
@@ -169,7 +188,7 @@ func (r *Rig) reviewRopes() {
 			continue
 		}
 		over := kind == Motor && c.active && c.pull > c.most+noise
-		if over || c.active && c.pull < c.least-noise || !c.active && float64(1-2*fmath.Bit(c.atMost))*r.stretching(c) > noise*c.give {
+		if over || c.active && c.pull < c.least-noise || !c.active && float64(1-2*fmath.Bit(c.atMost))*c.stretching() > noise*c.give {
 			c.active, c.atMost, r.factored = !c.active, over, false
 		}
 	}

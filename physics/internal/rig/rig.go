@@ -94,6 +94,7 @@ type Rig struct {
 	workPerLink int // that the matrix was allowed
 	hasLoops    bool
 	hasLoose    bool
+	hasBounds   bool // some link is a rope or a motor
 	breakable   bool
 	hasQuick    bool    // some spring is stiff
 	quickest    float64 // ringing that it can afford to follow

@@ -96,7 +96,7 @@ func (r *Rig) rebound(now, time float64, s Surroundings) {
 	for k := range r.constraints {
 		if c := &r.constraints[k]; c.least > 0 {
 			along -= float64(c.least * r.speedAlong(c, now) / 2)
-			fastest = fmath.Max(fastest, -r.stretching(c))
+			fastest = fmath.Max(fastest, -c.stretching())
 		}
 	}
 	kept := float64(s.Restitution * s.Restitution * taken)
