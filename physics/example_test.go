@@ -108,3 +108,23 @@ func ExampleWorld_Snapshot() {
 	fmt.Println(w.Hash() == first)
 	// Output: true
 }
+
+func ExampleSolid() {
+	w := physics.NewWorld(physics.Config{Gravity: physics.Vec{Y: 300}, Friction: 0.5})
+	w.AddLine(physics.Line{Points: []physics.Vec{{X: -500}, {X: 500}}})
+	id, _ := w.Add(physics.Solid{Outlines: []physics.Outline{physics.Box(60, 20, 0)}, Pos: physics.Vec{Y: -10}, Velocity: physics.Vec{X: 150}})
+	w.Step(2)
+	part, _ := w.Get(id)
+	fmt.Printf("it slides %.1f\n", part.(physics.Solid).Pos.X) // v² / 2μg
+	// Output: it slides 75.0
+}
+
+func ExampleJoint() {
+	w := physics.NewWorld(physics.Config{Gravity: physics.Vec{Y: 300}})
+	door, _ := w.Add(physics.Solid{Outlines: []physics.Outline{physics.Box(100, 8, 0)}, Pos: physics.Vec{X: 50}})
+	hinge, _ := w.Add(physics.Joint{Kind: physics.Hinge, From: door, At: physics.Vec{}, Max: new(1.0)})
+	w.Step(2)
+	part, _ := w.Get(hinge)
+	fmt.Printf("it has dropped to %.2f radians\n", part.(physics.Joint).Position)
+	// Output: it has dropped to 1.00 radians
+}

@@ -86,6 +86,7 @@ func FuzzForgedSnapshot(f *testing.F) {
 		"ball 100,50 id=b repeat=3 every=12,0 radius=4; rod from=90,50 to=b1; rope from=b1 to=b3 chain; ball 60,20 radius=4 fixed;"+
 		"body 160,100 id=p inertia=900 stop=0.2; line 130,100 190,100 190,80 body=p; ball 170,90 radius=6; line 20,20 40,20 spin=1;"+
 		"emitter 110,10 radius=3 rate=1; sensor 100,100 120,120 remove; attractor 0,0 strength=10")
+	l.addMachinery(xy(300, 0))
 	l.run(5)
 	good := l.Snapshot()
 	for seed := range seedsFor(2000) * 4 {

@@ -151,7 +151,9 @@ func TestLongRunStaysInItsBox(t *testing.T) {
 	l, machine := stirred(t), contraption(t)
 	l.run(10000*dt, l.inside(400, 300))
 	machine.run(5)
-	t.Logf("hash %x%x", l.Hash(), machine.Hash())
+	solids := machinery(t)
+	solids.run(10)
+	t.Logf("hash %x%x%x", l.Hash(), machine.Hash(), solids.Hash())
 }
 
 // A large world moves its balls about in memory. Nothing that a program sees may change.

@@ -209,6 +209,19 @@ func (m *Manifold) hides(other *Manifold, tiny float64) bool {
 	return m.Corner == other.Corner && m.Normal.Dot(other.Normal) > 0 && math.Abs(corner.Sub(surface).Dot(m.Normal)) <= 4*tiny
 }
 
+// Patch returns how far to either side of a line the near spots reach, along the tangent of its direction.
+func (s *Survey) Patch(direction, through geom.Vec) (least, most float64) {
+	least, most = geom.Never, -geom.Never
+	for k := range s.Manifolds {
+		for _, spot := range s.Manifolds[k].Spots[:s.Manifolds[k].Count] {
+			if aside := direction.Cross(spot.Point.Sub(through)); spot.Gap <= s.margin {
+				least, most = fmath.Min(least, aside-s.margin), fmath.Max(most, aside+s.margin)
+			}
+		}
+	}
+	return least, most
+}
+
 // MotionAt completes a contact point whose Point and Normal are known.
 func (s *Survey) MotionAt(c *Point) {
 	a, b := &s.Frames[0], &s.Frames[1]

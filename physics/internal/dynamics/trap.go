@@ -73,7 +73,10 @@ func (dy *System) IsRattling(p *contact.Pair, c *contact.Point, now float64) boo
 // pair's line to another that it is closing on.
 func (dy *System) isShutIn(p *contact.Pair, c *contact.Point, room float64, row int, now float64) bool {
 	spare, i := float64(room*c.Size)-c.Gap, p.Ball[0]
-	for normal := c.Normal; row > 0 && !dy.Balls[i].Solid; row-- { // a solid may turn out of the way
+	if dy.Balls[i].Solid {
+		return dy.isClamped(p, c, room, now)
+	}
+	for normal := c.Normal; row > 0 && !dy.Balls[i].Solid; row-- {
 		var far contact.Point
 		i = dy.opposite(&far, i, p, normal, row > 1, now)
 		if i == store.None || far.Gap > spare {
@@ -83,6 +86,26 @@ func (dy *System) isShutIn(p *contact.Pair, c *contact.Point, room float64, row 
 			return isClosing(c, &far)
 		}
 		spare, normal = spare-far.Gap+float64(room*far.Size), far.Normal.Scale(-1)
+	}
+	return false
+}
+
+// isClamped is that for a solid, which can turn out of the way unless the two lines bear on it just opposite each other.
+func (dy *System) isClamped(from *contact.Pair, c *contact.Point, room, now float64) bool {
+	gr := dy.contacts
+	least, most := gr.Survey(from, now, tuning.Slop, nil).Patch(c.Normal, c.Point)
+	var far contact.Point
+	for end := gr.FirstEnd(from.Ball[0]); end != contact.NoEnd; end = gr.NextEnd(end) {
+		p := &gr.Pairs.Items[end>>1]
+		if !p.IsLine() || p.State == contact.Slipping || gr.BodyOf(p).MovesWith(gr.BodyOf(from)) {
+			continue
+		}
+		gr.Measure(&far, p, now)
+		if far.Normal.Dot(c.Normal) < narrowWedge && far.Gap+c.Gap <= room*c.Size && isClosing(c, &far) {
+			if low, high := gr.Survey(p, now, fmath.Max(room, tuning.Slop), nil).Patch(c.Normal, c.Point); low <= most && least <= high {
+				return true
+			}
+		}
 	}
 	return false
 }
