@@ -19,7 +19,7 @@ func (s *Survey) lookAtArc(piece *geom.Convex, arc *geom.Shape, half float64) {
 	// If the piece is on the arc, an end may only be the join with the next. It must stand out to count.
 	var dent float64
 	for _, m := range s.Manifolds[first:] {
-		dent = fmath.Max(dent, float64(tuning.Sliver*s.Size)-m.Spots[0].Gap)
+		dent = fmath.Clamp(float64(tuning.Sliver*s.Size)-m.Spots[0].Gap, dent, s.Dent)
 	}
 	for _, end := range [...]geom.Vec{arc.A, arc.B} {
 		s.look(piece, s.capsule(0, end, end, half-dent), 0)
@@ -65,12 +65,13 @@ func (s *Survey) lookInside(piece *geom.Convex, arc *geom.Shape, half float64) {
 	}
 }
 
-// pierces reports whether an edge from a corner that is a little past the circle goes back through the arc. If
-// none does, the corner has only come round an end.
+// pierces reports whether an edge from a corner that is a little past the circle goes well back through the arc.
+// If none does, the piece is outside, or its corner has come round an end.
 func pierces(arc *geom.Shape, corner, edge, out geom.Vec, past float64) bool {
 	var f geom.Foot
-	arc.Nearest(&f, corner.Plus(edge, past/fmath.Max(past, -edge.Dot(out))), geom.Vec{})
-	return !f.AtEnd
+	back := -edge.Dot(out)
+	arc.Nearest(&f, corner.Plus(edge, past/fmath.Max(past, back)), geom.Vec{})
+	return back > 2*past && !f.AtEnd
 }
 
 // timeToHollow bounds the growth of half the square of a corner's distance from the centre.
@@ -92,7 +93,11 @@ func (s *Survey) lookOutside(piece *geom.Convex, arc *geom.Shape, half float64) 
 	var f geom.Foot
 	arc.Nearest(&f, centre.Plus(axis.Normal, -math.Abs(arc.Radius)), geom.Vec{})
 	beyond := axis.Gap + half + piece.Radius // how far its core is outside the circle
-	faces := !f.AtEnd && (beyond > 0 || axis.Gap > -fmath.Min(s.Size, float64(math.Abs(arc.Radius)/2)) && len(piece.Corners) > 2)
+	var farthest float64
+	for i := range piece.Corners {
+		farthest = fmath.Max(farthest, piece.Corners[i].Point.Sub(centre).Len())
+	}
+	faces := !f.AtEnd && (beyond > 0 || len(piece.Corners) > 2 && -beyond < fmath.Min(s.Size, farthest-math.Abs(arc.Radius)-s.Dent))
 	if faces {
 		s.note(&axis, piece, disc, 0)
 	}
