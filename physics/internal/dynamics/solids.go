@@ -16,9 +16,8 @@ import (
 type bearing struct {
 	solver.Levered
 	pair, touch int32 // the touch is that of its first spot
-	lane        int32
 	spots       int
-	// How the normal turns, and for each spot and then for the middle of them, where it is from each side's centre.
+	// How the normal turns, and for each spot and then again for the nearest, where it is from each side's centre.
 	normal  geom.Vec
 	turning float64
 	arms    [3]arms
@@ -106,7 +105,7 @@ func (dy *System) describeSides(b *bearing, p *contact.Pair, s *contact.Survey, 
 func (dy *System) describeSpots(b *bearing, p *contact.Pair, s *contact.Survey, m *contact.Manifold) (touch int32) {
 	gr, slide := dy.contacts, &b.Rows[solver.Sliding]
 	var c contact.Point
-	middle, nearest := 0, geom.Never
+	rubbed, nearest := 0, geom.Never
 	b.Gaps, touch = [2]float32{absent * b.Size, absent * b.Size}, b.touch
 	for n := range m.Count {
 		spot, t := &m.Spots[n], &gr.Touches.Items[touch]
@@ -123,10 +122,10 @@ func (dy *System) describeSpots(b *bearing, p *contact.Pair, s *contact.Survey, 
 		b.Gaps[n], b.Rows[n] = float32(spot.Gap), solver.Row{Speed: float32(-c.Approach), Swerve: float32(swerve.Dot(m.Normal)), Force: t.Force.Normal}
 		slide.Force, b.Rows[solver.Rolling].Force = slide.Force+t.Force.Friction, b.Rows[solver.Rolling].Force+t.Force.Rolling
 		if spot.Gap < nearest {
-			middle, nearest, slide.Speed, slide.Swerve = n, spot.Gap, float32(c.Sliding), float32(m.Normal.Cross(swerve))
+			rubbed, nearest, slide.Speed, slide.Swerve = n, spot.Gap, float32(c.Sliding), float32(m.Normal.Cross(swerve))
 		}
 	}
-	b.arms[solver.Sliding] = b.arms[middle]
+	b.arms[solver.Sliding] = b.arms[rubbed]
 	if nearest < geom.Never {
 		gr.Sink(p, nearest, s.Size)
 	}

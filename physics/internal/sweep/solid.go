@@ -93,11 +93,16 @@ func isLying(s *contact.Survey) bool {
 // predictSolids writes down the next impact of a pair with a solid, which may be only a candidate.
 func (sw *Sweep) predictSolids(p *contact.Pair, i int32, now float64) (lying bool) {
 	time, lying := sw.timeToSolid(p, now, sw.contacts.Until(p.Ball[0]))
+	sw.scheduleSolids(time, p, i)
+	return lying
+}
+
+// scheduleSolids books a pair's next event. Only an event on a line names its pair.
+func (sw *Sweep) scheduleSolids(time float64, p *contact.Pair, i int32) {
 	if !p.IsLine() {
 		i = store.None
 	}
 	sw.schedule(time, p.Ball[0], p.Ball[1], i)
-	return lying
 }
 
 func (sw *Sweep) predictSolidCandidate(i, j int32, now float64) (lying bool) {
@@ -138,10 +143,7 @@ func (sw *Sweep) meetSolids(i int32, now float64) bool {
 func (sw *Sweep) lookLater(i int32, now float64) {
 	p := &sw.contacts.Pairs.Items[i]
 	time, _ := sw.timeToSolid(p, now, sw.contacts.Until(p.Ball[0]))
-	if !p.IsLine() {
-		i = store.None
-	}
-	sw.schedule(fmath.Max(time, now+float64(tuning.Skin*sw.H)), p.Ball[0], p.Ball[1], i)
+	sw.scheduleSolids(fmath.Max(time, now+float64(tuning.Skin*sw.H)), p, i)
 }
 
 // landTogether takes in all the spots that land with a contact point and face its way, also on other lines that are
