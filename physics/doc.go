@@ -1,6 +1,6 @@
-// Package physics moves balls among lines in a plane.
+// Package physics moves balls and solids among lines in a plane.
 //
-// Make a [World], add a [Ball] or a [Line], and call [World.Step]. Impacts are taken one at a time
+// Make a [World], add a [Ball], a [Solid] or a [Line], and call [World.Step]. Impacts are taken one at a time
 // at the instant they happen, so they have the textbook's answers and nothing passes through
 // anything, however fast. Things that lie on each other are held up by a contact solver, so piles
 // of many thousands stand still. There is nothing to tune.

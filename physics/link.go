@@ -26,7 +26,7 @@ type End struct {
 	Offset Vec // from the centre, when the angle is zero: it turns with the ball or solid
 }
 
-// Link joins two balls, or a ball and a point. It has no mass, and nothing hits it. Two balls
+// Link joins two balls or solids, or one and a point. It has no mass, and nothing hits it. Two balls
 // whose link is shorter than their radii pass through each other.
 type Link struct {
 	Kind      LinkKind
