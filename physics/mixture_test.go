@@ -169,11 +169,22 @@ func keepsEnergyWhenElastic(l lab, c Config, u float64) {
 	l.under("the change of energy", max(gain, loss), 0.01)
 }
 
-func accountsForItsLosses(l lab, c Config, u float64) {
-	gain, _, unexplained := newMixture(l, c, u, false).energyRange(4)
-	l.under("the gain of energy", gain, 0.01)
-	l.under("the ledger's error", unexplained, 0.05)
+func (m *mixture) keepsItsBooks() {
+	gain, _, unexplained := m.energyRange(4)
+	m.under("the gain of energy", gain, 0.01)
+	m.under("the ledger's error", unexplained, 0.05)
 }
+
+func (m *mixture) restoresAlike() {
+	twin := newLab(m.t, Config{})
+	twin.ok(twin.Restore(m.Snapshot()))
+	m.run(0.2)
+	if twin.run(0.2); twin.Hash() != m.Hash() {
+		m.t.Error("the restored world has had another future")
+	}
+}
+
+func accountsForItsLosses(l lab, c Config, u float64) { newMixture(l, c, u, false).keepsItsBooks() }
 
 func TestElasticMixturesKeepEnergy(t *testing.T) { eachSeed(t, 25, keepsEnergyWhenElastic) }
 
@@ -190,15 +201,9 @@ func TestElasticMixturesOnPulleysKeepEnergy(t *testing.T) {
 
 func TestMixturesOnPulleysThatBreakAccountForWhatTheyLose(t *testing.T) {
 	eachSeed(t, 10, func(l lab, c Config, u float64) {
-		m, twin := newMixture(l, c, u, false).hoist().weaken(), newLab(l.t, Config{})
-		gain, _, unexplained := m.energyRange(4)
-		l.under("the gain of energy", gain, 0.01)
-		l.under("the ledger's error", unexplained, 0.05)
-		twin.ok(twin.Restore(m.Snapshot()))
-		m.run(0.2)
-		if twin.run(0.2); twin.Hash() != m.Hash() {
-			l.t.Error("the restored world has had another future")
-		}
+		m := newMixture(l, c, u, false).hoist().weaken()
+		m.keepsItsBooks()
+		m.restoresAlike()
 	})
 }
 

@@ -65,18 +65,19 @@ func TestElasticMixturesWithSolidsKeepEnergy(t *testing.T) {
 	})
 }
 
-func TestMixturesWithSolidsAccountForWhatTheyLose(t *testing.T) {
-	eachSeed(t, 15, func(l lab, c Config, u float64) {
-		m, twin := newMixture(l, c, u, false).strew(), newLab(l.t, Config{})
-		gain, _, unexplained := m.energyRange(4)
-		l.under("the gain of energy", gain, 0.01)
-		l.under("the ledger's error", unexplained, 0.05)
-		twin.ok(twin.Restore(m.Snapshot()))
-		m.run(0.2)
-		if twin.run(0.2); twin.Hash() != m.Hash() {
-			l.t.Error("the restored world has had another future")
-		}
-	})
+func accountsForSolids(l lab, c Config, u float64) {
+	m := newMixture(l, c, u, false).strew()
+	m.keepsItsBooks()
+	m.restoresAlike()
+}
+
+func TestMixturesWithSolidsAccountForWhatTheyLose(t *testing.T) { eachSeed(t, 15, accountsForSolids) }
+
+// In these a ball on springs touches a solid, where there is no weight to bound the force by.
+func TestSpringsPullOnABallThatTouchesASolidInAWeightlessWorld(t *testing.T) {
+	for _, seed := range []uint64{76, 121} {
+		withSeed(t, seed, accountsForSolids)
+	}
 }
 
 // rubble drops solids of every kind, and some balls, in rows from the origin.

@@ -31,11 +31,16 @@ func (gr *Graph) ForceOf(p *Pair) (sum solver.Force) {
 }
 
 // Pressure returns the force that a pair's touches put on the second, and its torque about each one's centre.
-func (gr *Graph) Pressure(p *Pair) (sum geom.Vec, torques [2]float64) {
+// A force over mostLoad is cut down to it.
+func (gr *Graph) Pressure(p *Pair, mostLoad float32) (sum geom.Vec, torques [2]float64) {
 	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
 		t := &gr.Touches.Items[i]
 		force := t.Normal.Scale(float64(t.Force.Normal)).Plus(t.Normal.Perp(), float64(t.Force.Friction))
 		sum, torques[0], torques[1] = sum.Add(force), torques[0]+t.Arms[0].Cross(force), torques[1]+t.Arms[1].Cross(force)
+	}
+	if load := sum.Len(); load > float64(mostLoad) {
+		share := float64(mostLoad) / load
+		return sum.Scale(share), [2]float64{share * torques[0], share * torques[1]}
 	}
 	return sum, torques
 }

@@ -82,8 +82,8 @@ func (dy *System) heldBy(i int32, is *island.Island, mostLoad float32) (acc geom
 		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
 			acc = acc.Plus(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad), float64(2*(end&1)-1)*b.InvMass)
 		} else if p.Touches != 0 {
-			force, _ := gr.Pressure(p)
-			acc = acc.Plus(force, float64(2*(end&1)-1)*b.InvMass*fmath.Min(1, float64(mostLoad)/force.Len()))
+			force, _ := gr.Pressure(p, mostLoad)
+			acc = acc.Plus(force, float64(2*(end&1)-1)*b.InvMass)
 		}
 	}
 	return acc
@@ -96,8 +96,8 @@ func (dy *System) turnedBy(i int32, is *island.Island, mostLoad float32) (torque
 		if p := &gr.Pairs.Items[end>>1]; p.Lane != store.None {
 			torque -= float64(gr.Solver.Normal(p.Lane).Cross(gr.Solver.Pressure(p.Lane, float32(is.RestingSpeed()), mostLoad)) * dy.Balls[i].Radius)
 		} else if p.Touches != 0 {
-			force, torques := gr.Pressure(p)
-			torque += float64(float64(2*(end&1)-1) * torques[end&1] * fmath.Min(1, float64(mostLoad)/force.Len()))
+			_, torques := gr.Pressure(p, mostLoad)
+			torque += float64(float64(2*(end&1)-1) * torques[end&1])
 		}
 	}
 	return torque
