@@ -110,30 +110,3 @@ func (gr *Graph) IsClearOf(p *Pair, gap float64) bool {
 	d := b.Pos.Sub(geom.ClosestPoint(b.Pos, s.A, s.B))
 	return d.Dot(d) > reach*math.Abs(reach)
 }
-
-// IsHidden reports whether a ball touches only the end of a segment, and that end is flush with or
-// under a nearer one. Such a corner is no part of the surface, and would push the ball askew.
-func (gr *Graph) IsHidden(p *Pair, c *Point, now float64) bool {
-	if !c.AtEnd {
-		return false
-	}
-	tiny := gr.TouchingGap(&gr.Balls[p.Ball[0]])
-	var nearer Point
-	gr.Charge(int(gr.Nodes[p.Ball[0]].Count), 4)
-	for end := gr.FirstEnd(p.Ball[0]); end != NoEnd; end = gr.NextEnd(end) {
-		if other := &gr.Pairs.Items[end>>1]; other.IsLine() && other != p && other.State != Slipping {
-			gr.Measure(&nearer, other, now)
-			if nearer.Gap < c.Gap-tiny && (c.Point.Sub(nearer.Point).Dot(nearer.Normal) > -tiny || gr.covers(other, c, now)) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// covers reports whether the segment of a pair has a contact point on or under its surface. A hollow
-// may, though that is in front of its tangent.
-func (gr *Graph) covers(p *Pair, c *Point, now float64) bool {
-	shape := gr.BodyOf(p).ShapeAt(&gr.Segments.Items[p.Segment], now)
-	return shape.DistanceTo(c.Point) <= gr.LineOf(p).HalfWidth+float64(tuning.Sliver*c.Size)
-}

@@ -1,8 +1,6 @@
 package contact
 
 import (
-	"math"
-
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
@@ -124,6 +122,11 @@ func (gr *Graph) surveyLine(p *Pair, t, room float64) {
 			s.look(s.capsule(0, shape.A, shape.B, half), piece.At(pos, turn), 1)
 		}
 	}
+	for i := len(s.Manifolds) - 1; i >= 0 && shape.Radius == 0; i-- {
+		if m := &s.Manifolds[i]; m.Curve < 0 && gr.isEndHidden(p, m, t) {
+			s.drop(i)
+		}
+	}
 }
 
 // capsule returns one of the survey's two spare pieces.
@@ -187,26 +190,6 @@ func (m *Manifold) add(core geom.Vec, radius, gap float64) {
 	spot := &m.Spots[m.Count]
 	spot.Point, spot.Core, spot.Gap = core.Plus(m.Normal, float64(1-2*m.Corner)*radius), core, gap
 	m.Count++
-}
-
-// dropHidden leaves out a corner that is flush with a nearer side, as where a flat top has been cut in two.
-// It would push what rolls over it askew.
-func (s *Survey) dropHidden() {
-	for i := len(s.Manifolds) - 1; i >= 0; i-- {
-		for k := 0; k < len(s.Manifolds) && s.Manifolds[i].Curve < 0; k++ {
-			if m, side := &s.Manifolds[i], &s.Manifolds[k]; side.Curve == 0 && side.hides(m, s.Touching) {
-				last := len(s.Manifolds) - 1
-				s.Manifolds[i], s.Manifolds = s.Manifolds[last], s.Manifolds[:last]
-				break
-			}
-		}
-	}
-}
-
-func (m *Manifold) hides(other *Manifold, tiny float64) bool {
-	toward := float64(1 - 2*m.Corner) // the surface, along the normal
-	surface, corner := m.Spots[0].Point.Plus(m.Normal, toward*m.Spots[0].Gap), other.Spots[0].Point.Plus(other.Normal, toward*other.Spots[0].Gap)
-	return m.Corner == other.Corner && m.Normal.Dot(other.Normal) > 0 && math.Abs(corner.Sub(surface).Dot(m.Normal)) <= 4*tiny
 }
 
 // Patch returns how far to either side of a line the near spots reach, along the tangent of its direction.
