@@ -21,6 +21,3 @@ func direction(angle float64) physics.Vec {
 	}
 	return physics.Vec{X: cos, Y: sin}
 }
-
-// turned returns v turned as +x is turned to a direction.
-func turned(v, way physics.Vec) physics.Vec { return v.Scale(way.X).Add(v.Perp().Scale(way.Y)) }

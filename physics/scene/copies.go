@@ -32,14 +32,14 @@ func (p *placement) place(point physics.Vec) physics.Vec {
 	if p.way == (physics.Vec{}) {
 		return point
 	}
-	return p.about.Add(turned(point.Sub(p.about), p.way))
+	return p.about.Add(point.Sub(p.about).Turned(p.way))
 }
 
 func (p *placement) turn(v physics.Vec) physics.Vec {
 	if p.way == (physics.Vec{}) {
 		return v
 	}
-	return turned(v, p.way)
+	return v.Turned(p.way)
 }
 
 // A layout is the arrangement of a statement's copies.

@@ -126,7 +126,7 @@ func offArc(q, a, b physics.Vec, bend float64) float64 {
 // two points, the large or the small one, turning the positive way or the other.
 func (p *pen) ellipseTo(end, radii, tilt physics.Vec, large, positiveWay bool) {
 	// Squash the plane so that the ellipse is a circle of radius 1.
-	chord := turned(end.Sub(p.at), physics.Vec{X: tilt.X, Y: -tilt.Y})
+	chord := end.Sub(p.at).Turned(physics.Vec{X: tilt.X, Y: -tilt.Y})
 	chord = physics.Vec{X: chord.X / radii.X, Y: chord.Y / radii.Y}
 	sine := float64(chord.Len() / 2) // of half the sweep
 	if min(radii.X, radii.Y) < smallest || sine < smallest {
@@ -147,7 +147,7 @@ func (p *pen) ellipseTo(end, radii, tilt physics.Vec, large, positiveWay bool) {
 	}
 	spoke := chord.Scale(-0.5).Sub(chord.Perp().Scale(inset)) // from the centre to the start
 	unsquash := func(v physics.Vec) physics.Vec {
-		return turned(physics.Vec{X: v.X * radii.X, Y: v.Y * radii.Y}, tilt)
+		return physics.Vec{X: v.X * radii.X, Y: v.Y * radii.Y}.Turned(tilt)
 	}
 
 	centre, pieces := p.at.Sub(unsquash(spoke)), math.Ceil(math.Abs(sweep)/(fullTurn/8+1e-9))
@@ -155,7 +155,7 @@ func (p *pen) ellipseTo(end, radii, tilt physics.Vec, large, positiveWay bool) {
 	quarter := direction(sweep / pieces / 4)
 	handle := 4 * quarter.Y / (3 * quarter.X)
 	for i, last := 1.0, spoke; i <= pieces; i++ {
-		next := turned(spoke, direction(sweep*i/pieces))
+		next := spoke.Turned(direction(sweep * i / pieces))
 		to := centre.Add(unsquash(next))
 		if i == pieces {
 			to = end

@@ -22,7 +22,7 @@ func (s *Survey) lookAtArc(piece *geom.Convex, arc *geom.Shape, half float64) {
 		dent = fmath.Clamp(float64(tuning.Sliver*s.Size)-m.Spots[0].Gap, dent, s.Dent)
 	}
 	for _, end := range [...]geom.Vec{arc.A, arc.B} {
-		s.look(piece, s.capsule(0, end, end, half-dent), 0)
+		s.look(piece, s.capsule(end, end, half-dent), 0)
 	}
 }
 
@@ -87,7 +87,7 @@ func (s *Survey) timeToHollow(p, centre geom.Vec, gap float64) float64 {
 
 func (s *Survey) lookOutside(piece *geom.Convex, arc *geom.Shape, half float64) {
 	centre := arc.Centre()
-	disc := s.capsule(0, centre, centre, math.Abs(arc.Radius)+half)
+	disc := s.capsule(centre, centre, math.Abs(arc.Radius)+half)
 	var axis geom.Axis
 	axis.Separate(piece, disc, true)
 	var f geom.Foot

@@ -37,8 +37,8 @@ type Survey struct {
 	margin  float64
 	belt    float64
 	advance *Advance
-	plain   [2]geom.Convex // a ball, a segment, or a part of an arc
-	corners [2][2]geom.Corner
+	plain   geom.Convex // a ball, a segment, or a part of an arc
+	corners [2]geom.Corner
 	found   [2][]int32
 }
 
@@ -99,7 +99,7 @@ func (gr *Graph) surveyBalls(p *Pair, side int, t, room float64) {
 	for _, i := range s.found[side] {
 		piece := &solid.Pieces[i]
 		if !other.Solid {
-			s.look(piece.At(pos, turn), s.capsule(0, otherPos, otherPos, other.Radius), side)
+			s.look(piece.At(pos, turn), s.capsule(otherPos, otherPos, other.Radius), side)
 			continue
 		}
 		otherSolid, otherTurn := gr.piecesNear(p, 1-side, t, pos.Add(piece.Centre.Turned(turn)), piece.Reach+room)
@@ -119,7 +119,7 @@ func (gr *Graph) surveyLine(p *Pair, t, room float64) {
 		case shape.Radius != 0:
 			s.lookAtArc(piece.At(pos, turn), &shape, half)
 		default:
-			s.look(s.capsule(0, shape.A, shape.B, half), piece.At(pos, turn), 1)
+			s.look(s.capsule(shape.A, shape.B, half), piece.At(pos, turn), 1)
 		}
 	}
 	for i := len(s.Manifolds) - 1; i >= 0 && shape.Radius == 0; i-- {
@@ -129,10 +129,10 @@ func (gr *Graph) surveyLine(p *Pair, t, room float64) {
 	}
 }
 
-// capsule returns one of the survey's two spare pieces.
-func (s *Survey) capsule(which int, a, b geom.Vec, radius float64) *geom.Convex {
-	c := &s.plain[which]
-	c.Corners, c.Radius = s.corners[which][:1+fmath.Bit(a != b)], radius
+// capsule returns the survey's spare piece, which is valid until the next call.
+func (s *Survey) capsule(a, b geom.Vec, radius float64) *geom.Convex {
+	c := &s.plain
+	c.Corners, c.Radius = s.corners[:1+fmath.Bit(a != b)], radius
 	c.Corners[len(c.Corners)-1].Point, c.Corners[0].Point = b, a
 	c.FindNormals()
 	return c

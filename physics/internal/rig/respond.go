@@ -150,8 +150,7 @@ func (r *Rig) correct(c *constraint) {
 }
 
 // respond solves until no rope pushes, none that is let go stretches, and no motor is past its strength,
-// and leaves x in each
-// node's Change.
+// and leaves x in each node's Change.
 func (r *Rig) respond() {
 	const mostTries = 8
 	r.solve()

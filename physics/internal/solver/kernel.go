@@ -48,6 +48,7 @@ func (s *Solver) solve(order []int32, spring spring, elapsed float32, moved bool
 
 		jn, jt := push.Sub(oldPush), rub.Sub(oldRub)
 		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
+		// What follows is table.lose for each side, written out because Go will not inline that.
 		move := lanes.Load(&c.moveA)
 		even, odd = lanes.SwapOdd(jx.Mul(move), jy.Mul(move))
 		evenRim, oddRim = lanes.SwapOdd(jt.Mul(lanes.Load(&c.turnA)), zero)
