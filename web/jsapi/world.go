@@ -78,7 +78,7 @@ func (w *World) answer(method, argument string, data []byte) ([]byte, error) {
 		return w.addBalls(argument, fromBytes[float64](data))
 	case "removeBatch":
 		return nil, w.edited(w.Scene.RemoveIDs(fromBytes[physics.ID](data)))
-	case "applyForce", "applyImpulse", "steer":
+	case "applyForce", "applyForceAt", "applyImpulse", "applyImpulseAt", "applyTorque", "steer":
 		return nil, w.push(method, argument, fromBytes[float64](data))
 	case "ball":
 		return w.ball(argument)

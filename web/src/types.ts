@@ -13,9 +13,9 @@ export type Value = number | string | boolean | readonly (number | string)[];
 
 /** The keys of scene text, and the points that come before them. */
 export interface Keys {
-  /** The point of a ball, an arc, a path, a body, an emitter or an attractor, or the one pulley of a rope. */
+  /** The point of a ball, a box, a hinge, an arc, a path, a body, an emitter or an attractor, or the one pulley of a rope. */
   at?: Point | readonly number[];
-  /** The points of a line, the corners of a sensor, or the pulleys of a rope. */
+  /** The points of a line or a rail, the corners of a polygon or a sensor, or the pulleys of a rope. */
   points?: readonly (Point | readonly number[])[];
   [key: string]: Value | Keys['points'] | undefined;
 }
@@ -37,6 +37,21 @@ export interface Ball {
   spin: number;
   radius: number;
   mass: number;
+}
+
+/** A copy of a solid's state. To change the solid, use `world.set`. */
+export interface Solid {
+  id: string;
+  /** Of its centre of mass, as `y`, `vx` and `vy` are. */
+  x: number;
+  y: number;
+  angle: number;
+  vx: number;
+  vy: number;
+  spin: number;
+  mass: number;
+  /** The moment of inertia about its centre of mass. */
+  inertia: number;
 }
 
 /** Many balls, as columns of numbers. */
@@ -95,9 +110,9 @@ export interface Ledger {
 
 /** The `detail` of a `collision` event. */
 export interface Collision {
-  /** The id of a ball. */
+  /** The id of a ball or a solid. */
   a: string;
-  /** The id of a ball, a line, or a rope whose pulley was hit. */
+  /** The id of a ball, a solid, a line, or a rope whose pulley was hit. */
   b: string;
   time: number;
   point: [x: number, y: number];
@@ -107,7 +122,7 @@ export interface Collision {
   impulse: number;
 }
 
-/** Where a ray meets a ball or a line. */
+/** Where a ray meets a ball, a solid or a line. */
 export interface Hit {
   id: string;
   point: [x: number, y: number];

@@ -1,5 +1,5 @@
 import { formatKeys, formatValue, readValue } from './keys.ts';
-import type { Ball, BallColumns, Batch, Collision, Hit, Keys, Ledger, Part, Point, Totals } from './types.ts';
+import type { Ball, BallColumns, Batch, Collision, Hit, Keys, Ledger, Part, Point, Solid, Totals } from './types.ts';
 
 /** Sends text and data to the world's Go side. The reply is a view of Go's memory, valid until the next call. */
 type Request = (text: string, data?: ArrayBufferView) => Uint8Array;
@@ -26,6 +26,13 @@ function pack(...points: Point[]): Float64Array {
 /** Makes an item of each row of a list. */
 function rows<T>(list: ArrayLike<unknown>, width: number, make: (at: number, row: number) => T): T[] {
   return Array.from({ length: list.length / width }, (_, row) => make(row * width, row));
+}
+
+function readSolids(ids: string[], numbers: Float64Array): Solid[] {
+  return rows(numbers, 8, (at, row) => ({
+    id: ids[row], x: numbers[at], y: numbers[at + 1], angle: numbers[at + 2], vx: numbers[at + 3], vy: numbers[at + 4],
+    spin: numbers[at + 5], mass: numbers[at + 6], inertia: numbers[at + 7],
+  }));
 }
 
 /** A running scene. An edit that throws has changed nothing. */
@@ -84,6 +91,15 @@ export class World {
     return readBall(`${id}`, this.#floats('ball', id), 0);
   }
 
+  /** Every solid, fixed or not, in the order of creation. Balls are not among them. */
+  solids(): Solid[] {
+    return readSolids(...this.#table('solids'));
+  }
+
+  solid(id: string): Solid {
+    return readSolids(...this.#table('solid', id))[0];
+  }
+
   /** The state of any part, or of the world if `id` is `'world'`. */
   get(id: string): Part {
     const [[type, ...words], numbers] = this.#table('get', id);
@@ -138,7 +154,7 @@ export class World {
     this.#call('set', `${id}\n${formatKeys(keys)}`);
   }
 
-  /** Removes a shape, or several in one call. A ball takes its links with it, and a body its lines. */
+  /** Removes a shape, or several in one call. A ball or a solid takes its links and joints with it, and a body its lines. */
   remove(ids: string | readonly string[] | Batch): void {
     const handles = this.#batches.get(ids as object);
     const list = Array.isArray(ids) ? ids : [String(ids)];
@@ -146,17 +162,28 @@ export class World {
     else if (list.length) this.#call('remove', list.join('\n'));
   }
 
-  /** Pushes a ball steadily throughout the next step. Forces add up. */
-  applyForce(id: string, force: Point): void {
-    this.#call('applyForce', id, pack(force));
+  #push(method: string, id: string, push: Point, at?: Point): void {
+    if (at === undefined) this.#call(method, id, pack(push));
+    else this.#call(`${method}At`, id, pack(push, at));
   }
 
-  /** Changes a ball's momentum at once. */
-  applyImpulse(id: string, impulse: Point): void {
-    this.#call('applyImpulse', id, pack(impulse));
+  /** Pushes a ball or a solid steadily throughout the next step, at its centre or at a point of the scene. Forces add up. */
+  applyForce(id: string, force: Point, at?: Point): void {
+    this.#push('applyForce', id, force, at);
   }
 
-  /** Moves a driven body to a place and an angle, pushing the balls in its way, and leaves it there. */
+  /** Changes the momentum of a ball or a solid at once. A blow at a point of the scene changes its spin too. */
+  applyImpulse(id: string, impulse: Point, at?: Point): void {
+    this.#push('applyImpulse', id, impulse, at);
+  }
+
+  /** Turns a ball or a solid steadily throughout the next step, from +x toward +y. Torques add up. */
+  applyTorque(id: string, torque: number): void {
+    if (!Number.isFinite(torque)) throw new Error('a torque must be a finite number');
+    this.#call('applyTorque', id, Float64Array.of(torque));
+  }
+
+  /** Moves a driven body to a place and an angle, pushing what is in its way, and leaves it there. */
   steer(id: string, goal: { at?: Point; angle?: number; seconds?: number }): void {
     const now = this.get(id);
     const { at = (now.at ?? [0, 0]) as Point, angle = Number(now.angle), seconds = 1 / 60 } = goal;
@@ -172,41 +199,41 @@ export class World {
     }));
   }
 
-  /** The balls that entered sensors in the last step. */
+  /** The balls and solids that entered sensors in the last step. */
   entries(): { sensor: string; ball: string }[] {
     const [ids] = this.#table('entries');
     return rows(ids, 2, (at) => ({ sensor: ids[at], ball: ids[at + 1] }));
   }
 
-  /** The balls that emitters added in the last step. */
+  /** The balls and solids that emitters added in the last step. */
   emitted(): { emitter: string; ball: string }[] {
     const [ids] = this.#table('emitted');
     return rows(ids, 2, (at) => ({ emitter: ids[at], ball: ids[at + 1] }));
   }
 
-  /** The balls that the last step took out: those that left the view, and those that a sensor removed. */
+  /** The balls and solids that the last step took out: those that left the view, and those that a sensor removed. */
   removed(): string[] {
     return this.#table('removed')[0];
   }
 
-  /** The links that broke in the last step, and so are gone. */
+  /** The links and joints that broke in the last step, and so are gone. */
   broken(): string[] {
     return this.#table('broken')[0];
   }
 
-  /** The balls and lines that cover a point. */
+  /** The balls, solids and lines that cover a point. */
   atPoint(point: Point): string[] {
     return this.#table('atPoint', '', pack(point))[0];
   }
 
-  /** The balls and lines that touch the rectangle between two corners. */
+  /** The balls, solids and lines that touch the rectangle between two corners. */
   inRect(corner: Point, opposite: Point): string[] {
     const [x1, y1, x2, y2] = pack(corner, opposite);
     const corners = pack([Math.min(x1, x2), Math.min(y1, y2)], [Math.max(x1, x2), Math.max(y1, y2)]);
     return this.#table('inRect', '', corners)[0];
   }
 
-  /** The first ball or line on the way between two points, apart from what covers the first. */
+  /** The first ball, solid or line on the way between two points, apart from what covers the first. */
   raycast(from: Point, to: Point): Hit | null {
     const [[id], [x, y, nx, ny, distance]] = this.#table('raycast', '', pack(from, to));
     return id ? { id, point: [x, y], normal: [nx, ny], distance } : null;
