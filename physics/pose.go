@@ -2,6 +2,7 @@ package physics
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
@@ -10,7 +11,7 @@ import (
 
 // These read a whole world at once, for drawing it, and allocate nothing if the slice has room.
 
-// Pose is what it takes to draw a ball.
+// Pose is what it takes to draw a ball. That of a solid has its centre of mass, and the radius that holds it.
 type Pose struct {
 	ID            ID
 	Pos           Vec
@@ -37,6 +38,38 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 		}
 	}
 	return poses
+}
+
+// AppendSolidPoses appends every solid's pose, in the order of creation.
+func (w *World) AppendSolidPoses(poses []Pose) []Pose {
+	for i := 0; i < len(w.state.Order) && len(w.state.Solids) > 0; i++ {
+		id := w.state.Order[i]
+		if h := w.state.Find(id); w.isSolid(h) {
+			b := &w.state.Balls[h.Slot]
+			poses = append(poses, Pose{id, b.Pos, b.Angle, b.Radius})
+		}
+	}
+	return poses
+}
+
+// Outlines returns those of a solid, about its centre of mass, or nil for any other part. Each has its inside to the
+// side that +y is of +x. They are the world's own, and must not be changed.
+func (w *World) Outlines(id ID) []Outline {
+	if !w.isSolid(w.state.Find(id)) {
+		return nil
+	}
+	own := w.state.Solids[id.Index()].Outlines
+	return unsafe.Slice((*Outline)(&own[0]), len(own)) // the compiler checks that the two types agree
+}
+
+// AsBall returns a ball, or the ball that just holds a solid and has its mass, moment of inertia and motion. Unlike
+// [World.Get], it does not copy the outlines.
+func (w *World) AsBall(id ID) (Ball, error) {
+	h := w.state.Find(id)
+	if !h.Is(model.BallKind) {
+		return Ball{}, w.wrongKind(h, model.BallKind)
+	}
+	return w.describeBall(h), nil
 }
 
 // AppendPositions appends the x and y of every ball, in the order of creation.
@@ -90,4 +123,28 @@ func (w *World) AppendLinks(segments []Segment) []Segment {
 		}
 	}
 	return segments
+}
+
+// JointPose is where a joint is now.
+type JointPose struct {
+	ID      ID
+	At      Vec    // where it holds the thing that it is from
+	Along   Vec    // the direction of a rail
+	Home    Vec    // where At would be at a Position of zero
+	Centres [2]Vec // of From and To; the world's is where the joint was made
+}
+
+// AppendJoints appends where every joint is now.
+func (w *World) AppendJoints(joints []JointPose) []JointPose {
+	links := &w.dynamics.Links
+	for i := range links.Items {
+		l := &links.Items[i]
+		if l.Gauge.Kind != rig.Distance && w.state.Find(l.ID).Slot == int32(i) { // its first row
+			s := links.StanceOf(l)
+			along := l.Joint.Along.Turned(s.Turn[0])
+			home := links.PlaceOf(l.Ends[0]).Plus(along, -l.Joint.Position)
+			joints = append(joints, JointPose{l.ID, links.PlaceOf(l.Ends[1]), along, home, [2]Vec{s.Pos[1], s.Pos[0]}})
+		}
+	}
+	return joints
 }

@@ -28,6 +28,10 @@ func (c *Camera) ToCanvas(p physics.Vec) physics.Vec {
 	return physics.Vec{X: p.X * c.Scale, Y: c.originY + p.Y*c.scaleY}
 }
 
+func (c *Camera) toCanvasWay(v physics.Vec) physics.Vec {
+	return physics.Vec{X: v.X * c.Scale, Y: v.Y * c.scaleY}
+}
+
 // ToWorld is the inverse of ToCanvas.
 func (c *Camera) ToWorld(p physics.Vec) physics.Vec {
 	return physics.Vec{X: p.X / c.Scale, Y: (p.Y - c.originY) / c.scaleY}

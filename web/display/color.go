@@ -17,6 +17,16 @@ func (c Color) Contrast() Color {
 	return Color{A: 255}
 }
 
+// rim returns a shade that shows against c: a darker one, unless c is nearly black.
+func (c Color) rim() Color {
+	lift := 0
+	if c.Luma() < 64 {
+		lift = 96
+	}
+	shade := func(channel uint8) uint8 { return uint8(int(channel)*5/8 + lift) }
+	return Color{shade(c.R), shade(c.G), shade(c.B), c.A}
+}
+
 // Faded returns c with its opacity multiplied by share.
 func (c Color) Faded(share float64) Color {
 	c.A = uint8(float64(c.A) * share)

@@ -12,9 +12,9 @@ func (c *Camera) AppendArc(path []physics.Vec, a, b physics.Vec, bend float64) [
 	path = append(path, a)
 	if bend != 0 {
 		chord := b.Sub(a)
-		half := turning(bend / 2)
+		half := Turning(bend / 2)
 		pieces := piecesFor(bend, chord.Len()/2/math.Abs(half.Y)*c.Scale)
-		each := turning(bend / pieces / 2)
+		each := Turning(bend / pieces / 2)
 		piece := turned(turned(chord, physics.Vec{X: half.X, Y: -half.Y}), each).Scale(each.Y / half.Y)
 		for each = turned(each, each); pieces > 1; pieces-- {
 			a, piece = a.Add(piece), turned(piece, each)
@@ -29,7 +29,8 @@ func piecesFor(angle, radius float64) float64 {
 	return math.Ceil(min(math.Abs(angle)*math.Sqrt(radius/(8*stray)), 256))
 }
 
-func turning(angle float64) physics.Vec {
+// Turning returns the unit vector at an angle.
+func Turning(angle float64) physics.Vec {
 	sin, cos := math.Sincos(angle)
 	return physics.Vec{X: cos, Y: sin}
 }
@@ -46,7 +47,7 @@ func (l *List) Path(points []physics.Vec, width float64, color Color) {
 // Ellipse adds the outline of an ellipse with the given half axes.
 func (l *List) Ellipse(centre, half physics.Vec, width float64, color Color) {
 	pieces := piecesFor(2*math.Pi, max(half.X, half.Y)*l.Camera.Scale)
-	at, each, from := physics.Vec{X: 1}, turning(2*math.Pi/pieces), centre.Add(physics.Vec{X: half.X})
+	at, each, from := physics.Vec{X: 1}, Turning(2*math.Pi/pieces), centre.Add(physics.Vec{X: half.X})
 	for ; pieces > 0; pieces-- {
 		at = turned(at, each)
 		to := centre.Add(physics.Vec{X: at.X * half.X, Y: at.Y * half.Y})

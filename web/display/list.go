@@ -16,6 +16,7 @@ const (
 	Arrowhead             // a triangle with its tip at B and a base of 2 Radius centred on A
 	Label                 // the next line of List.Text at A, in letters Radius high; BX is its Align
 	Box                   // a Capsule with square ends, which stop at A and B
+	Solid                 // the outlines at First in List.Outlines, which are within such a Box
 )
 
 // Align says which part of a label is at its point.
@@ -34,7 +35,7 @@ type Shape struct {
 	Radius         float32
 	Color          Color
 	Kind           Kind
-	_              uint32
+	First          uint32
 }
 
 // ShapeSize is the size of a Shape in bytes.
@@ -49,14 +50,21 @@ const widest = 1 << 21
 // A List is a picture, back to front. Its methods take the world's coordinates, and leave out
 // what the camera cannot see.
 type List struct {
-	Camera Camera
-	Shapes []Shape
-	Labels []Shape // drawn over Shapes
-	Text   []byte  // one line for each label
+	Camera   Camera
+	Shapes   []Shape
+	Labels   []Shape // drawn over Shapes
+	Text     []byte  // one line for each label
+	Outlines []Texel // of the solids
+
+	edgeTests float64       // that a shader would make: one for each edge of a solid, at each pixel of its box
+	placed    []physics.Vec // scratch space
 }
 
 // Clear empties the list and keeps its memory.
-func (l *List) Clear() { l.Shapes, l.Labels, l.Text = l.Shapes[:0], l.Labels[:0], l.Text[:0] }
+func (l *List) Clear() {
+	l.Shapes, l.Labels, l.Text = l.Shapes[:0], l.Labels[:0], l.Text[:0]
+	l.Outlines, l.edgeTests = l.Outlines[:0], 0
+}
 
 // Fill covers the whole canvas.
 func (l *List) Fill(color Color) {
@@ -160,6 +168,17 @@ func (l *List) Write(text []byte, at physics.Vec, align Align, height float64, c
 		l.Labels = append(l.Labels, shape(Label, p, physics.Vec{X: float64(align)}, h, color))
 		l.Text = append(append(l.Text, text...), '\n')
 	}
+}
+
+// Packed returns the shapes, and after them the memory of the outlines, as a painter takes them. It is valid until the
+// list is next changed.
+func (l *List) Packed() []Shape {
+	if len(l.Outlines)%2 == 1 {
+		l.Outlines = append(l.Outlines, Texel{})
+	}
+	packed := append(l.Shapes, unsafe.Slice((*Shape)(unsafe.Pointer(unsafe.SliceData(l.Outlines))), len(l.Outlines)/2)...)
+	l.Shapes = packed[:len(l.Shapes)]
+	return packed
 }
 
 // Bytes returns the memory of shapes, without copying it.

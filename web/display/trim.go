@@ -7,11 +7,21 @@ import "math"
 const (
 	mostShapes = 1 << 21 // they fill the largest texture that every WebGL2 device has
 	mostPieces = 1 << 19 // paths stop here, and leave the rest for balls
+	mostTexels = 1 << 20 // of outlines
 	mostLabels = 1 << 12
 
 	mostLayers  = 128     // how many times over a picture may cover its canvas
 	leastCanvas = 1 << 19 // device pixels: a smaller canvas counts as this large
 )
+
+// mostEdgeTests is how many edges a shader may look at, on average, for each pixel of a canvas.
+const mostEdgeTests = 48
+
+// Intricate reports whether the list has too many edges for a shader, which looks at all those of a solid for each pixel
+// near it, or for its texture. A painter that fills a line at a time does better then.
+func (l *List) Intricate() bool {
+	return l.edgeTests > mostEdgeTests*max(l.Camera.Canvas.X*l.Camera.Canvas.Y, leastCanvas) || 2*len(l.Shapes)+len(l.Outlines) > 2*mostShapes
+}
 
 // Trim thins a list that would take too long to paint. Small shapes stay. So do the large ones at
 // the back, which are the background and the walls, and those in front, which hide the rest.

@@ -65,7 +65,7 @@ func (p *Painter) Paint(s *Surface, list *display.List) {
 	list.Trim()
 	s.erase(list.Camera.Canvas)
 	count := len(list.Shapes)
-	s.long = count >= manyShapes || s.long && count >= manyShapes/2
+	s.long = (count >= manyShapes || s.long && count >= manyShapes/2) && !list.Intricate()
 	if s.long && p.webGL == nil {
 		p.webGL = newWebGL(p.scope, p.lost)
 	}
@@ -74,11 +74,12 @@ func (p *Painter) Paint(s *Surface, list *display.List) {
 	}
 	if s.long && p.webGL.ready() {
 		p.evict()
-		p.load(list.Shapes)
-		p.webGL.draw(p.words, count, s.size)
+		packed := list.Packed()
+		p.load(packed)
+		p.webGL.draw(p.words, count, len(packed), s.size)
 		p.owner = s
 	} else {
-		p.paint2D(s, list.Shapes)
+		p.paint2D(s, list.Packed(), count)
 	}
 	p.write(s, list)
 }
@@ -87,7 +88,7 @@ func (p *Painter) Paint(s *Surface, list *display.List) {
 func (p *Painter) PaintPlain(s *Surface, list *display.List) {
 	list.Trim()
 	s.erase(list.Camera.Canvas)
-	p.paint2D(s, list.Shapes)
+	p.paint2D(s, list.Packed(), len(list.Shapes))
 	p.write(s, list)
 }
 
@@ -96,7 +97,7 @@ func (p *Painter) write(s *Surface, list *display.List) {
 		s.text = string(list.Text)
 		s.jsText = js.ValueOf(s.text)
 	}
-	p.paint2D(s, list.Labels)
+	p.paint2D(s, list.Labels, len(list.Labels))
 }
 
 // Finish moves the WebGL canvas under the surface whose picture it holds.
@@ -141,10 +142,10 @@ func (p *Painter) evict() {
 	}
 }
 
-func (p *Painter) paint2D(s *Surface, shapes []display.Shape) {
-	if len(shapes) > 0 {
-		p.load(shapes)
-		p.canvas2D.Invoke(s.context, p.data, len(shapes), s.jsText)
+func (p *Painter) paint2D(s *Surface, packed []display.Shape, count int) {
+	if count > 0 {
+		p.load(packed)
+		p.canvas2D.Invoke(s.context, p.data, count, s.jsText)
 		s.blank = false
 	}
 }

@@ -49,8 +49,8 @@ type webGL struct {
 	size   physics.Vec
 	rows   int // of the texture
 
-	canvasUniform                js.Value
-	isLost, clear, upload, paint js.Value // bound methods
+	canvasUniform, countUniform          js.Value
+	isLost, clear, upload, setInt, paint js.Value // bound methods
 }
 
 // newWebGL asks for a context. Its listeners, which call changed when the picture is lost or can
@@ -64,7 +64,7 @@ func newWebGL(scope *dom.Scope, changed func()) *webGL {
 	if w.gl = w.canvas.Call("getContext", "webgl2", options); !w.gl.Truthy() {
 		return w
 	}
-	w.isLost, w.clear = dom.Method(w.gl, "isContextLost"), dom.Method(w.gl, "clear")
+	w.isLost, w.clear, w.setInt = dom.Method(w.gl, "isContextLost"), dom.Method(w.gl, "clear"), dom.Method(w.gl, "uniform1i")
 	w.upload, w.paint = dom.Method(w.gl, "texSubImage2D"), dom.Method(w.gl, "drawArrays")
 	scope.On(w.canvas, "webglcontextlost", func(e dom.Event) {
 		e.PreventDefault() // asks the browser to restore it
@@ -97,6 +97,7 @@ func (w *webGL) setUp() {
 	}
 	gl.Call("useProgram", program)
 	w.canvasUniform = gl.Call("getUniformLocation", program, "canvas")
+	w.countUniform = gl.Call("getUniformLocation", program, "count")
 	gl.Call("bindTexture", glTexture2D, gl.Call("createTexture"))
 	gl.Call("texParameteri", glTexture2D, glTextureMinFilter, glNearest)
 	gl.Call("texParameteri", glTexture2D, glTextureMagFilter, glNearest)
@@ -108,8 +109,8 @@ func (w *webGL) setUp() {
 // ready also asks the context, because the event that tells of a loss comes later than the loss.
 func (w *webGL) ready() bool { return w.usable && !w.isLost.Invoke().Bool() }
 
-// draw paints count shapes from a Uint32Array that holds whole rows.
-func (w *webGL) draw(words js.Value, count int, size physics.Vec) {
+// draw paints count shapes from a Uint32Array that holds whole rows. With their outlines they take the room of more.
+func (w *webGL) draw(words js.Value, count, room int, size physics.Vec) {
 	if size != w.size {
 		w.size = size
 		resize(w.canvas, size)
@@ -117,12 +118,15 @@ func (w *webGL) draw(words js.Value, count int, size physics.Vec) {
 		w.gl.Call("uniform2f", w.canvasUniform, size.X, size.Y)
 	}
 	const width = 2 * shapesPerRow
-	rows := rowsFor(count)
+	rows := rowsFor(room)
 	if rows > w.rows {
 		w.rows = rows
 		w.gl.Call("texImage2D", glTexture2D, 0, glRGBA32UI, width, rows, 0, glRGBAInteger, glUnsignedInt, nil)
 	}
 	w.upload.Invoke(glTexture2D, 0, 0, 0, width, rows, glRGBAInteger, glUnsignedInt, words)
+	if room > count {
+		w.setInt.Invoke(w.countUniform, count)
+	}
 	w.clear.Invoke(glColorBufferBit)
 	w.paint.Invoke(glTriangles, 0, 6*count)
 }

@@ -28,7 +28,7 @@ type painting struct {
 	theme     *Theme
 	blend     float64
 	pixel     float64        // the length in the world of a CSS pixel
-	poses     []physics.Pose // of the balls, where this picture has them
+	poses     []physics.Pose // of the balls and solids, where this picture has them
 	studsLeft int
 }
 
@@ -46,15 +46,20 @@ func (st *Stage) Draw(list *display.List, theme *Theme, blend float64) {
 	p := &st.painting
 	*p = painting{st, list, theme, blend, list.Camera.Pixels(1), st.blendPoses(blend), studsInAll}
 	st.updateParts()
+	st.updateLooks()
 	if st.Scene.View.Show.Has(scene.ShowGrid) {
 		p.grid()
 	}
 	p.sensors()
 	p.drawTrails()
 	p.lines()
-	p.links()
+	p.links(false)
+	p.joints((*painting).jointBack)
 	p.markers()
+	p.solids()
 	p.balls()
+	p.links(true)
+	p.joints((*painting).jointFront)
 	for _, draw := range st.overlays {
 		draw(p)
 	}

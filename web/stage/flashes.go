@@ -30,7 +30,7 @@ func (fs *flashes) update(world *physics.World) (changed bool) {
 		if len(kept) == mostFlashes {
 			break
 		}
-		if _, err := world.Ball(hit.B); err == nil {
+		if _, err := world.AsBall(hit.B); err == nil {
 			kept, changed = append(kept, flash{hit, flashSteps}), true
 		}
 	}

@@ -15,8 +15,8 @@ func (st *Stage) drawHistogram(c *Chart, theme *Theme) {
 	st.capture()
 	speeds, masses := st.speedList[:0], st.massList[:0]
 	var squares, energy float64
-	for i := range st.now.balls {
-		if ball, _ := st.Scene.World.Ball(st.now.balls[i].ID); !ball.Fixed {
+	for i := range st.now.poses {
+		if ball, _ := st.Scene.World.AsBall(st.now.poses[i].ID); !ball.Fixed {
 			square := ball.Velocity.Dot(ball.Velocity)
 			speeds, masses = append(speeds, math.Sqrt(square)), append(masses, ball.Mass)
 			squares, energy = squares+square, energy+ball.Mass*square/2

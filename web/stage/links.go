@@ -15,13 +15,16 @@ const (
 
 const pulleyRadius = 8 // CSS pixels
 
-func (p *painting) links() {
+// links draws those that are fastened off a centre, which go in front, or else the others.
+func (p *painting) links(offCentre bool) {
 	down := p.down()
 	for first, end := 0, 0; first < len(p.now.links); first = end {
 		for end < len(p.now.links) && p.now.links[end].ID == p.now.links[first].ID {
 			end++
 		}
-		p.link(first, end, down)
+		if p.parts.detail(p.now.links[first].ID).offCentre == offCentre {
+			p.link(first, end, down)
+		}
 	}
 }
 
@@ -59,13 +62,14 @@ func (p *painting) link(first, end int, down physics.Vec) {
 	}
 	p.list.Path(p.path, width, color)
 	for i := first + 1; i < end; i++ {
-		p.pin(p.now.links[i].A, color)
+		p.pin(p.now.links[i].A, pinRadius*p.pixel, color)
 	}
-	if d.anchored[0] {
-		p.pin(p.path[0], color)
-	}
-	if d.anchored[1] {
-		p.pin(p.path[len(p.path)-1], color)
+	for end, at := range [2]physics.Vec{p.path[0], p.path[len(p.path)-1]} {
+		if d.anchored[end] {
+			p.pin(at, pinRadius*p.pixel, color)
+		} else if d.offCentre {
+			p.pin(at, 0.7*pinRadius*p.pixel, color)
+		}
 	}
 }
 

@@ -5,7 +5,7 @@ import (
 	"github.com/ballpit/ballpit/web/display"
 )
 
-const pinRadius = 3.5 // CSS pixels: of a pivot, or the fixed end of a link
+const pinRadius = 4.5 // CSS pixels: of a pivot, a hinge, or the fixed end of a link
 
 // A marker is a part that is drawn at a point.
 type marker struct {
@@ -37,11 +37,11 @@ func (p *painting) markers() {
 		}
 	}
 	for _, m := range p.parts.pivots {
-		p.pin(m.at, stated(p.Scene.Look(m.id).Color, p.theme.Line))
+		p.pin(m.at, pinRadius*p.pixel, stated(p.Scene.Look(m.id).Color, p.theme.Line))
 	}
 }
 
-func (p *painting) pin(at physics.Vec, color display.Color) {
-	p.list.Disc(at, (pinRadius+1)*p.pixel, color)
-	p.list.Disc(at, pinRadius/2*p.pixel, color.Contrast())
+func (p *painting) pin(at physics.Vec, radius float64, color display.Color) {
+	p.list.Disc(at, radius, color)
+	p.list.Disc(at, 0.39*radius, color.Contrast().Faded(float64(color.A)/255))
 }

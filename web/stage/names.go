@@ -18,6 +18,9 @@ func (st *Stage) NameOf(id physics.ID) string {
 	if name[1] > '9' { // _left and the like; any other shape has a number there
 		return name[1:] + " wall"
 	}
+	if st.isSolid(id) {
+		return "solid " + name[1:]
+	}
 	switch part, _ := st.Scene.World.Get(id); part.(type) {
 	case physics.Line:
 		return "line " + name[1:]

@@ -28,7 +28,7 @@ const (
 func (p *painting) velocities() {
 	width := p.list.Camera.Pixels(arrowWidth)
 	for _, pose := range p.poses {
-		if ball, err := p.Scene.World.Ball(pose.ID); err == nil && !p.moment.involves(pose.ID) {
+		if ball, err := p.Scene.World.AsBall(pose.ID); err == nil && !p.moment.involves(pose.ID) {
 			p.list.Arrow(pose.Pos, pose.Pos.Add(ball.Velocity.Scale(arrowTime)), width, p.theme.Velocity)
 		}
 	}
@@ -37,9 +37,9 @@ func (p *painting) velocities() {
 // momenta draws wide arrows, on the scale at which a ball of the mean mass has both arrows alike.
 func (p *painting) momenta() {
 	world := p.Scene.World
-	scale := arrowTime * float64(world.Stats().Balls) / world.Totals().Mass
+	scale := arrowTime * float64(p.movers()) / world.Totals().Mass
 	for _, pose := range p.poses {
-		if ball, err := world.Ball(pose.ID); err == nil && !ball.Fixed && !p.moment.involves(pose.ID) {
+		if ball, err := world.AsBall(pose.ID); err == nil && !ball.Fixed && !p.moment.involves(pose.ID) {
 			tip := pose.Pos.Add(ball.Velocity.Scale(ball.Mass * scale))
 			p.list.Arrow(pose.Pos, tip, 1.8*arrowWidth*p.pixel, plot.Palette[4])
 		}

@@ -2,7 +2,7 @@ package stage
 
 import "github.com/ballpit/ballpit/physics"
 
-// parts is what a picture needs to know of all that is not a ball. The engine allocates to describe
+// parts is what a picture needs to know of all that is not a ball or a solid. The engine allocates to describe
 // a part, so they are read once, and again only after an edit.
 type parts struct {
 	checked  bool // since the last edit
@@ -11,18 +11,20 @@ type parts struct {
 	ids      []physics.ID
 
 	sensors    []sensor
+	joints     []joint
 	emitters   []marker
 	attractors []marker
 	pivots     []marker
 }
 
 type detail struct {
-	isBall   bool
-	link     physics.LinkKind
-	anchored [2]bool // which ends of a link are points
-	length   float64 // of a link
-	belt     float64 // of a line
-	sensor   int     // its place among the sensors
+	posed     bool // it is a ball or a solid
+	link      physics.LinkKind
+	anchored  [2]bool // which ends of a link are on no ball or solid
+	offCentre bool    // a link has an end that turns with what it is on
+	length    float64 // of a link
+	belt      float64 // of a line
+	place     int     // among the sensors, or the joints
 }
 
 func (st *Stage) updateParts() {
@@ -39,13 +41,13 @@ func (st *Stage) updateParts() {
 		size = max(size, id.Index()+1)
 	}
 	ps.details = append(ps.details, make([]detail, size)...)
-	for i := range st.now.balls {
-		ps.detail(st.now.balls[i].ID).isBall = true
+	for i := range st.now.poses {
+		ps.detail(st.now.poses[i].ID).posed = true
 	}
 	for _, id := range ps.ids {
-		if !ps.detail(id).isBall {
+		if !ps.detail(id).posed {
 			part, _ := st.Scene.World.Get(id)
-			ps.add(id, part)
+			st.addPart(id, part)
 		}
 	}
 	for i := range ps.sensors {
@@ -61,16 +63,22 @@ func (ps *parts) detail(id physics.ID) *detail {
 	return &ps.details[id.Index()]
 }
 
-func (ps *parts) add(id physics.ID, part physics.Part) {
+func (st *Stage) addPart(id physics.ID, part physics.Part) {
+	ps := &st.parts
 	d := ps.detail(id)
 	switch part := part.(type) {
 	case physics.Line:
 		d.belt = part.Belt
 	case physics.Link:
 		d.link, d.length = part.Kind, *part.Length
-		d.anchored = [2]bool{part.From.Ball == physics.ID{}, part.To.Ball == physics.ID{}}
+		for i, end := range [2]physics.End{part.From, part.To} {
+			d.anchored[i] = end.Ball == physics.ID{} || !ps.detail(end.Ball).posed
+			d.offCentre = d.offCentre || !d.anchored[i] && end.Offset != physics.Vec{}
+		}
+	case physics.Joint:
+		d.place, ps.joints = len(ps.joints), append(ps.joints, st.describeJoint(&part))
 	case physics.Sensor:
-		d.sensor, ps.sensors = len(ps.sensors), append(ps.sensors, sensor{Sensor: part, id: id})
+		d.place, ps.sensors = len(ps.sensors), append(ps.sensors, sensor{Sensor: part, id: id})
 	case physics.Emitter:
 		radius := max(part.Ball.Radius, part.MaxRadius)
 		ps.emitters = append(ps.emitters, marker{id, part.Ball.Pos, part.Ball.Velocity, part.Width/2 + radius, radius})

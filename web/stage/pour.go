@@ -74,7 +74,7 @@ func (st *Stage) addBall(at, velocity physics.Vec) (added physics.ID) {
 // commonColor returns the colour of the scene's balls, if they all have the same one.
 func (st *Stage) commonColor() (common scene.Color) {
 	st.capture()
-	for i, ball := range st.now.balls {
+	for i, ball := range st.now.poses[:st.now.balls] {
 		color := st.Scene.Look(ball.ID).Color
 		if i > 0 && color != common {
 			return scene.Color{}

@@ -44,11 +44,11 @@ func (st *Stage) speeds(text []byte) []byte {
 	st.capture()
 	listed := 0
 	for _, labelled := range [2]bool{true, false} {
-		for _, pose := range st.now.balls {
+		for _, pose := range st.now.poses {
 			if labelled && st.Scene.Look(pose.ID).Label == "" {
 				continue
 			}
-			ball, err := st.Scene.World.Ball(pose.ID)
+			ball, err := st.Scene.World.AsBall(pose.ID)
 			if err != nil || ball.Fixed {
 				continue
 			}
@@ -108,11 +108,22 @@ func (st *Stage) collisions(text []byte) []byte {
 
 func (st *Stage) count(text []byte) []byte {
 	st.capture()
-	text = strconv.AppendInt(text, int64(len(st.now.balls)), 10)
-	if len(st.now.balls) == 1 {
-		return append(text, " ball\n"...)
+	balls, solids := st.now.balls, len(st.now.poses)-st.now.balls
+	if balls > 0 || solids == 0 {
+		text = appendCount(text, balls, " ball")
 	}
-	return append(text, " balls\n"...)
+	if solids > 0 {
+		text = appendCount(text, solids, " solid")
+	}
+	return text
+}
+
+func appendCount(text []byte, count int, noun string) []byte {
+	text = append(strconv.AppendInt(text, int64(count), 10), noun...)
+	if count != 1 {
+		text = append(text, 's')
+	}
+	return append(text, '\n')
 }
 
 func (st *Stage) stepCost(text []byte) []byte {

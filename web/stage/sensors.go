@@ -22,7 +22,7 @@ func (st *Stage) countEntries() {
 		ps.revision = -1
 	} else {
 		for _, entry := range st.Scene.World.Entries() {
-			if i := ps.detail(entry.Sensor).sensor; i < len(ps.sensors) {
+			if i := ps.detail(entry.Sensor).place; i < len(ps.sensors) {
 				ps.sensors[i].Count++
 			}
 		}

@@ -57,7 +57,9 @@ type Stage struct {
 
 // A layout is where everything is at one instant.
 type layout struct {
-	balls    []physics.Pose
+	poses    []physics.Pose // the balls, and then the solids
+	balls    int
+	joints   []physics.JointPose
 	segments []physics.Segment
 	links    []physics.Segment
 }
@@ -125,11 +127,20 @@ func (st *Stage) Step(now func() float64) error {
 
 func (st *Stage) capture() {
 	if !st.captured {
-		st.now.balls = st.Scene.World.AppendPoses(st.now.balls[:0])
+		st.now.poses = st.Scene.World.AppendPoses(st.now.poses[:0])
+		st.now.balls = len(st.now.poses)
+		st.now.poses = st.Scene.World.AppendSolidPoses(st.now.poses)
+		st.now.joints = st.Scene.World.AppendJoints(st.now.joints[:0])
 		st.now.segments = st.Scene.World.AppendSegments(st.now.segments[:0])
 		st.now.links = st.Scene.World.AppendLinks(st.now.links[:0])
 		st.captured = true
 	}
+}
+
+// movers returns how many balls and solids are not fixed.
+func (st *Stage) movers() int {
+	stats := st.Scene.World.Stats()
+	return stats.Balls + stats.Solids
 }
 
 // An option is an overlay or a readout, with the word after `show` that switches it on.

@@ -46,13 +46,13 @@ func (st *Stage) chooseSubjects() {
 	if hasRoom() {
 		st.capture()
 	}
-	for i := 0; i < len(st.now.balls) && hasRoom(); i++ {
-		if id := st.now.balls[i].ID; st.Scene.Look(id).Label != "" {
+	for i := 0; i < len(st.now.poses) && hasRoom(); i++ {
+		if id := st.now.poses[i].ID; st.Scene.Look(id).Label != "" {
 			counts[labelledBall] += st.follow(id, labelledBall, ballQuantities[:])
 		}
 	}
-	for i := 0; i < len(st.now.balls) && hasRoom() && counts[labelledBall] == 0; i++ {
-		counts[plainBall] += st.follow(st.now.balls[i].ID, plainBall, ballQuantities[:])
+	for i := 0; i < len(st.now.poses) && hasRoom() && counts[labelledBall] == 0; i++ {
+		counts[plainBall] += st.follow(st.now.poses[i].ID, plainBall, ballQuantities[:])
 	}
 	if st.Scene.View.Show.Has(scene.ShowSave) {
 		st.updateParts()
@@ -70,7 +70,7 @@ func (st *Stage) follow(id physics.ID, kind subjectKind, quantities []quantity) 
 			return 0
 		}
 	}
-	if ball, _ := st.Scene.World.Ball(id); ball.Fixed {
+	if ball, _ := st.Scene.World.AsBall(id); ball.Fixed {
 		return 0
 	}
 	l.subjects = append(l.subjects, subject{id, kind, st.Timeline.Now, len(l.columns)})
@@ -85,12 +85,12 @@ func (st *Stage) appendSubject(row []float64, s *subject) []float64 {
 	switch gone, exists := math.NaN(), st.Scene.World.Has(s.id); {
 	case s.kind == countingSensor && exists:
 		st.updateParts()
-		return append(row, float64(st.parts.sensors[st.parts.detail(s.id).sensor].Count))
+		return append(row, float64(st.parts.sensors[st.parts.detail(s.id).place].Count))
 	case s.kind == countingSensor:
 		return append(row, gone)
 	case !exists:
 		return append(row, gone, gone, gone, gone, gone)
 	}
-	b, _ := st.Scene.World.Ball(s.id)
+	b, _ := st.Scene.World.AsBall(s.id)
 	return append(row, b.Pos.X, b.Pos.Y, b.Velocity.X, b.Velocity.Y, b.Velocity.Len())
 }

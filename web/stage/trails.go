@@ -45,15 +45,15 @@ func (st *Stage) extendTrails() {
 			st.startTrail(id, longTrail)
 		}
 	}
-	if st.Scene.View.Show.Has(scene.ShowTrails) && len(st.trails) < min(mostTrails, st.Scene.World.Stats().Balls) {
+	if st.Scene.View.Show.Has(scene.ShowTrails) && len(st.trails) < min(mostTrails, st.movers()) {
 		st.capture()
-		for i := len(st.now.balls) - 1; i >= 0 && len(st.trails) < mostTrails; i-- {
-			st.startTrail(st.now.balls[i].ID, shortTrail)
+		for i := len(st.now.poses) - 1; i >= 0 && len(st.trails) < mostTrails; i-- {
+			st.startTrail(st.now.poses[i].ID, shortTrail)
 		}
 	}
 	kept := st.trails[:0]
 	for _, t := range st.trails {
-		if ball, err := st.Scene.World.Ball(t.ball); err == nil {
+		if ball, err := st.Scene.World.AsBall(t.ball); err == nil {
 			if len(t.points) == t.most {
 				t.points = t.points[:copy(t.points, t.points[1:])]
 			}
@@ -70,7 +70,7 @@ func (st *Stage) startTrail(id physics.ID, most int) {
 			return
 		}
 	}
-	if ball, err := st.Scene.World.Ball(id); err == nil && !ball.Fixed && len(st.trails) < mostTrails {
+	if ball, err := st.Scene.World.AsBall(id); err == nil && !ball.Fixed && len(st.trails) < mostTrails {
 		st.trails = append(st.trails, trail{id, most, make([]physics.Vec, 0, most)})
 	}
 }
