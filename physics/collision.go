@@ -14,7 +14,8 @@ type Collision struct {
 	Approach    float64 // the speed at which they were closing
 	Mass        float64 // 1/(1/mA + 1/mB) for free balls; links, pivots and lever arms change it
 
-	Before, After [2]Vec // the velocities of A and B; a line's is that of its surface at Point
+	Before, After         [2]Vec     // the velocities of A and B; a line's is that of its surface at Point
+	SpinBefore, SpinAfter [2]float64 // their spins; a line's is zero
 }
 
 // Collisions returns the impacts of the last step, in order. Things that lie on each other are not

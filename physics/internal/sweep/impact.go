@@ -19,6 +19,7 @@ type Impact struct {
 
 	Restitution, Approach, Mass float64
 	Before, After               [2]geom.Vec
+	SpinBefore, SpinAfter       [2]float64
 }
 
 // collide deals with the impact of a pair, which may then come to rest.
@@ -81,7 +82,7 @@ func (sw *Sweep) hit(p *contact.Pair, c *contact.Point, restitution, friction, n
 	}
 	if record != nil {
 		record.Impulse, record.Restitution, record.Approach, record.Mass = impulse, restitution, approach, mass
-		sw.noteVelocities(&record.After, p, c, now)
+		sw.noteMotion(&record.After, &record.SpinAfter, p, c, now)
 	}
 	sw.Balls[p.Ball[0]].Hits++
 	if !p.IsLine() {
@@ -128,12 +129,13 @@ func (sw *Sweep) record(p *contact.Pair, c *contact.Point, bounces bool, now flo
 	if p.IsLine() {
 		r.B = sw.contacts.LineOf(p).ID
 	}
-	sw.noteVelocities(&r.Before, p, c, now)
+	sw.noteMotion(&r.Before, &r.SpinBefore, p, c, now)
 	return r
 }
 
-func (sw *Sweep) noteVelocities(v *[2]geom.Vec, p *contact.Pair, c *contact.Point, now float64) {
-	v[0], v[1] = sw.Balls[p.Ball[0]].VelocityAt(now), sw.Balls[p.Ball[1]].VelocityAt(now)
+func (sw *Sweep) noteMotion(v *[2]geom.Vec, spin *[2]float64, p *contact.Pair, c *contact.Point, now float64) {
+	a, b := &sw.Balls[p.Ball[0]], &sw.Balls[p.Ball[1]]
+	v[0], v[1], spin[0], spin[1] = a.VelocityAt(now), b.VelocityAt(now), a.SpinAt(now), b.SpinAt(now)
 	if p.IsLine() {
 		v[1] = sw.contacts.BodyOf(p).VelocityAt(c.Point, now).Plus(c.Normal.Perp(), -sw.contacts.LineOf(p).Belt)
 	}
