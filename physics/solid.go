@@ -19,6 +19,7 @@ type Outline struct {
 	Points []Vec
 	Holes  [][]Vec
 	Radius float64
+	Weight float64 // its share of a solid's mass, against the other outlines'. Give it to all of them, or to none
 }
 
 // Box returns the outline of a rectangle round the origin, whose corners are rounded to a radius. Half the
@@ -29,7 +30,7 @@ func Box(width, height, round float64) Outline {
 	return Outline{Points: []Vec{{X: -x, Y: -y}, {X: x, Y: -y}, {X: x, Y: y}, {X: -x, Y: y}}, Radius: round}
 }
 
-// Solid describes a rigid body of any shape. Its mass is spread evenly over its outlines.
+// Solid describes a rigid body of any shape. Its mass is spread evenly over its outlines, unless they have weights.
 type Solid struct {
 	// The outlines are turned by Angle, and then moved by Pos. A solid that is read from a world has them about
 	// its centre of mass, so that is where its Pos is.
@@ -127,7 +128,7 @@ func (w *World) describeSolid(h model.Handle) Solid {
 	s := Solid{Pos: b.Pos, Velocity: b.Velocity, Angle: b.Angle, Spin: b.Spin, Mass: b.Mass, Inertia: float64(b.Mass * shape.Gyration),
 		Restitution: b.Restitution, Friction: b.Friction, Group: b.Group, Ignore: b.Ignore, Damping: b.Damping}
 	for _, o := range shape.Outlines {
-		own := Outline{Points: slices.Clone(o.Points), Radius: o.Radius}
+		own := Outline{Points: slices.Clone(o.Points), Radius: o.Radius, Weight: o.Weight}
 		for _, hole := range o.Holes {
 			own.Holes = append(own.Holes, slices.Clone(hole))
 		}

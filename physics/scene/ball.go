@@ -14,18 +14,12 @@ var ballStatement = &Statement{
 	tables: [][]Key{{
 		{Name: "radius", Kind: Number, Default: "20", limits: positive, Help: "Radius",
 			field: func(d *draft) *float64 { return &d.ball.Radius }},
-	}, ballKeys, {
-		{Name: "density", Kind: Number, limits: positive, Help: "Mass per unit of area, in place of mass",
-			field:  func(d *draft) *float64 { return &d.density },
-			derive: func(d *draft) string { return formatNumber(d.ball.Mass / (math.Pi * d.ball.Radius * d.ball.Radius)) }},
-		{Name: "fixed", Kind: Flag, Default: "off", Help: "Nothing moves it",
-			field: func(d *draft) *bool { return &d.ball.Fixed }},
-	}, labelKeys, shapeKeys, surfaceKeys, copyKeys},
+	}, motionKeys, inertiaKeys, dampingKeys, matterKeys, ownerKeys, labelKeys, shapeKeys, surfaceKeys, copyKeys},
 	finish: finishBall,
 }
 
-// ballKeys are those that an emitter has too.
-var ballKeys = []Key{
+// motionKeys are those of balls, solids and emitters alike. A draft keeps them all in its ball.
+var motionKeys = []Key{
 	{Name: "velocity", Kind: Pair, Default: "0,0", Help: "Velocity",
 		field: func(d *draft) *physics.Vec { return &d.ball.Velocity }},
 	{Name: "speed", Kind: Number, limits: notNegative, Help: "The size of the velocity",
@@ -40,22 +34,63 @@ var ballKeys = []Key{
 		field: func(d *draft) *float64 { return &d.ball.Angle }},
 	{Name: "spin", Kind: Angle, Default: "0", Help: "Turning per second",
 		field: func(d *draft) *float64 { return &d.ball.Spin }},
+}
+
+var inertiaKeys = []Key{
 	{Name: "inertia", Kind: Number, Default: "0.5", limits: positive,
 		Help:  "Moment of inertia, as a share of mass times radius squared",
 		field: func(d *draft) *float64 { return &d.ball.Inertia }},
+}
+
+var dampingKeys = []Key{
 	{Name: "damping", Kind: Number, limits: notNegative, Help: "Drag on its spin, per second; the world's if left out",
 		field: func(d *draft) **float64 { return &d.ball.Damping }},
 }
 
-func finishBall(e *edit) error {
-	b := &e.ball
-	b.Pos, b.Restitution, b.Friction, b.Group, b.Ignore = e.points[0], e.restitution, e.friction, e.group, e.ignore
-	if e.density != 0 {
-		if e.argument("mass") != nil {
-			e.fail(e.argument("density").at, "give mass or density, not both")
-		}
-		b.Mass = e.density * math.Pi * b.Radius * b.Radius
+// matterKeys are those of balls and solids, which an emitter has no use for.
+var matterKeys = []Key{
+	{Name: "density", Kind: Number, limits: positive, Help: "Mass per unit of area, in place of mass",
+		field:  func(d *draft) *float64 { return &d.density },
+		derive: func(d *draft) string { return formatNumber(d.ball.Mass / d.area()) }},
+	{Name: "fixed", Kind: Flag, Default: "off", Help: "Nothing moves it",
+		field: func(d *draft) *bool { return &d.ball.Fixed }},
+}
+
+func (sh *shape) area() float64 {
+	if sh.isSolid() {
+		area, _, _ := measure(sh.solid.Outlines...)
+		return area
 	}
+	return math.Pi * sh.ball.Radius * sh.ball.Radius
+}
+
+func finishBall(e *edit) error {
+	if r := e.ball.Radius; e.density != 0 {
+		e.refuseMassWithDensity()
+		e.ball.Mass = e.density * math.Pi * r * r
+	}
+	return e.finishMotion(e.points[0])
+}
+
+// massOf returns the mass of the draft's shape, if it has an area.
+func (e *edit) massOf(area float64) float64 {
+	if e.density == 0 {
+		return e.ball.Mass
+	}
+	e.refuseMassWithDensity()
+	return e.density * area
+}
+
+func (e *edit) refuseMassWithDensity() {
+	if density := e.argument("density"); density != nil && e.argument("mass") != nil {
+		e.fail(density.at, "give mass or density, not both")
+	}
+}
+
+// finishMotion completes the draft's ball, which may stand for a solid, and checks it.
+func (e *edit) finishMotion(pos physics.Vec) error {
+	b := &e.ball
+	b.Pos, b.Restitution, b.Friction, b.Group, b.Ignore = pos, e.restitution, e.friction, e.group, e.ignore
 	if e.speed != nil || e.heading != nil {
 		speed, way := b.Velocity.Len(), physics.Vec{X: 1}
 		if e.heading != nil {

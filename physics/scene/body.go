@@ -3,7 +3,8 @@ package scene
 import "github.com/ballpit/ballpit/physics"
 
 var bodyStatement = &Statement{
-	Name: "body", Help: "Moves the lines that name it as one, about a pivot at its point.",
+	Name: "body", Help: "Moves the shapes that name it as one: about a pivot at its point or, if free, as a solid.",
+	twin:      compoundStatement,
 	minPoints: 1, maxPoints: 1, example: "body 350,300 id=wheel inertia=5000",
 	tables: [][]Key{{
 		{Name: "velocity", Kind: Pair, Default: "0,0", Help: "Velocity of the pivot",
@@ -24,9 +25,9 @@ var bodyStatement = &Statement{
 			Help:  "Moment of inertia, in mass times length squared; with one it turns freely",
 			field: func(d *draft) *float64 { return &d.body.Inertia }},
 		{Name: "damping", Kind: Number, Default: "0", limits: notNegative,
-			Help:  "Drag on a free body's spin, per second",
+			Help:  "Drag on the spin of one that is not driven, per second",
 			field: func(d *draft) *float64 { return &d.body.Damping }},
-		{Name: "stop", Kind: Angle, Default: "0", Help: "How far a free body can turn from angle 0; 0 is no limit",
+		{Name: "stop", Kind: Angle, Default: "0", Help: "How far one with inertia can turn from angle 0; 0 is no limit",
 			field: func(d *draft) *float64 { return &d.body.Stop }},
 	}, shapeKeys, copyKeys},
 

@@ -29,6 +29,7 @@ func (s *Scene) AddBalls(b Balls, keys string) ([]physics.ID, error) {
 	if len(e.pointSpans) > 0 {
 		e.fail(e.start, "the centres of the balls come from positions")
 	}
+	e.refuse("cannot be given to many balls at once", "body")
 	if a := e.argument("density"); a != nil && len(b.Masses) > 0 {
 		e.fail(a.at, "give masses or density, not both")
 	}

@@ -25,6 +25,7 @@ const gridKeys = 3 // the first of copyKeys, which turn nothing
 type placement struct {
 	offset, about physics.Vec
 	way           physics.Vec // where +x is turned to; zero if it is not
+	angle         float64     // of way
 }
 
 func (p *placement) place(point physics.Vec) physics.Vec {
@@ -70,7 +71,7 @@ func (l *layout) placement(nth, column, row int) placement {
 		p.offset = physics.Vec{X: float64(float64(halves) / 2 * l.step.X), Y: float64(float64(row) * l.step.Y)}
 	}
 	if angle := l.rotate + float64(float64(nth)*l.turn); angle != 0 {
-		p.way = direction(angle)
+		p.way, p.angle = direction(angle), angle
 	}
 	return p
 }
@@ -119,13 +120,19 @@ func (e *edit) readLayout() layout {
 
 // makeShapes makes all the shapes of a statement.
 func (e *edit) makeShapes(statement *Statement) {
-	l, outlines := e.readLayout(), oneOutline
+	l, subpaths := e.readLayout(), noSubpaths
 	least := max(1, len(e.pointSpans)) // parts in each copy
 	switch statement {
 	case arcStatement:
 		least = 2
-	case pathStatement:
-		outlines, least = e.readOutlines()
+	case boxStatement:
+		least = 4
+	case pathStatement, solidPathStatement:
+		subpaths, least = e.readSubpaths()
+	}
+	each := 1 // how many subpaths make a shape
+	if statement == solidPathStatement {
+		each = len(subpaths)
 	}
 	if repeat := e.argument("repeat"); repeat != nil {
 		e.needRoom(l.count()*least, repeat.at)
@@ -140,15 +147,15 @@ func (e *edit) makeShapes(statement *Statement) {
 	count, made := l.count(), 0
 	e.shapes = slices.Grow(e.shapes, count)
 	// Only a statement that names something has a use for numbers, which cost memory.
-	numbered := count*len(outlines) > 1 && (statement != ballStatement || e.argument("id") != nil)
+	numbered := count*len(subpaths) > each && (statement != ballStatement || e.argument("id") != nil || e.argument("body") != nil)
 	for nth, column, row := 0, 0, 0; nth < count && e.err == nil; nth, column = nth+1, column+1 {
 		if column == l.columns && l.grid != "triangle" || column == l.columns+row {
 			column, row = 0, row+1
 		}
 		e.placement = l.placement(nth, column, row)
 		random := e.random
-		for i := range outlines {
-			e.shape, e.outline = newShape(statement), &outlines[i]
+		for i := 0; i < len(subpaths); i += each {
+			e.shape, e.subpaths = newShape(statement), subpaths[i:i+each]
 			e.random = random // the pieces of a path draw the same numbers, and so stay together
 			suffix := ""
 			made++
@@ -161,20 +168,27 @@ func (e *edit) makeShapes(statement *Statement) {
 	e.number = ""
 }
 
-// oneOutline stands in for the subpaths of a statement that is no path.
-var oneOutline = make([]physics.Line, 1)
+// noSubpaths stands in for those of a statement that is no path.
+var noSubpaths = make([]physics.Line, 1)
 
-// makeChain joins each of some numbered balls to the next.
+// makeChain joins each of some numbered balls or solids to the next. The statement's points are those
+// of the first pair, and go along from pair to pair, but for a rope's pulleys.
 func (e *edit) makeChain(statement *Statement, l *layout) {
 	from, to := e.argument("from"), e.argument("to")
 	name, first := splitNumber(from)
 	sameName, last := splitNumber(to)
 	if name != sameName || first < 0 || last <= first || l.count() > 1 {
 		e.fail(e.argument("chain").at,
-			"chain needs the ids of two copies of a ball, such as from=b1 to=b9, and no repeat")
+			"chain needs the ids of two copies of a ball or a solid, such as from=b1 to=b9, and no repeat")
 	}
+	var origin physics.Vec
 	for i := first; i < last && e.err == nil; i++ {
 		from.text, to.text = name+strconv.Itoa(i), name+strconv.Itoa(i+1)
+		centre := e.find(from.text).centre
+		if i == first || statement == linkStatements[physics.Rope] && len(e.pointSpans) > 0 {
+			origin = centre
+		}
+		e.placement = placement{offset: centre.Sub(origin)}
 		e.shape = newShape(statement)
 		e.fillShape(strconv.Itoa(i - first + 1))
 	}

@@ -3,6 +3,7 @@ package scene_test
 import (
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,9 +30,9 @@ func TestTheManualsScenesRunAndStayInView(t *testing.T) {
 	for _, example := range findAll(t, "(?s)```ballpit\n(.*?)```") {
 		s := load(t, example[1])
 		run(t, s, 180)
-		for _, b := range balls(s) {
-			if p := b.Pos; !(0 < p.X && p.X < s.View.Size.X && 0 < p.Y && p.Y < s.View.Size.Y) {
-				t.Errorf("a ball is at %v in\n%s", p, example[1])
+		for _, p := range centres(s) {
+			if !(0 < p.X && p.X < s.View.Size.X && 0 < p.Y && p.Y < s.View.Size.Y) {
+				t.Errorf("something is at %v in\n%s", p, example[1])
 			}
 		}
 	}
@@ -55,9 +56,14 @@ func TestTheManualHasEveryKeyWithItsDefault(t *testing.T) {
 		// These have the keys of another statement too.
 		like := map[string]string{
 			"arc": "line", "path": "line", "emitter": "ball",
+			"box": "box, polygon", "polygon": "box, polygon",
+			"hinge": "hinge, weld, rail", "weld": "hinge, weld, rail", "rail": "hinge, weld, rail",
 			"rod": "rod, rope, spring", "rope": "rod, rope, spring", "spring": "rod, rope, spring",
 		}
 		text := section(statement.Name) + section(like[statement.Name]) + section("Any shape") + section("Copies")
+		if slices.Contains([]string{"box", "polygon", "path", "body"}, statement.Name) { // so have solids
+			text += section("ball")
+		}
 		for _, key := range statement.Keys {
 			row := strings.Replace("| `"+key.Name+"` | `"+key.Default+"` |", " ``", "", 1)
 			if !strings.Contains(text, row) {

@@ -29,8 +29,9 @@ type edit struct {
 	parts        int            // what the scene will have
 	worldChanged bool
 
-	number  string        // of this copy, if the statement makes several
-	outline *physics.Line // the piece of a path that is being made
+	number    string         // of this copy, if the statement makes several
+	subpaths  []physics.Line // of a path: those of the shape that is being made
+	compounds []int          // the indexes of the free bodies among shapes, which may get more pieces until the text ends
 }
 
 func (s *Scene) begin(text string) *edit {
@@ -46,14 +47,16 @@ func (e *edit) dropShapes() {
 	if cap(e.shapes) > 4096 { // more than a script adds at each step, so not worth keeping
 		e.shapes, e.vecs = nil, nil
 	}
-	e.shapes, e.vecs, e.names = e.shapes[:0], e.vecs[:0], nil
+	e.shapes, e.vecs, e.names, e.compounds = e.shapes[:0], e.vecs[:0], nil, nil
 }
 
 // next takes in one statement. It returns false at the end of the text or at a mistake.
 func (e *edit) next() bool {
 	statement := e.readStatement()
 	switch {
-	case e.err != nil || statement == nil:
+	case e.err != nil:
+	case statement == nil:
+		e.closeCompounds()
 		return false
 	case statement == sliderStatement:
 		e.addSlider()
@@ -98,6 +101,15 @@ func (e *edit) refuseCopyKeys(reason string) {
 	}
 }
 
+// refuse fails on any of some keys, unless it is a flag that is off.
+func (e *edit) refuse(reason string, names ...string) {
+	for _, name := range names {
+		if a := e.argument(name); a != nil && (a.key.Kind != Flag || a.on) {
+			e.fail(a.at, name+" "+reason)
+		}
+	}
+}
+
 // fillShape gives the draft's shape the statement's points and keys, checks it and keeps it.
 func (e *edit) fillShape(idSuffix string) {
 	if first := len(e.vecs); len(e.pointSpans) > 0 {
@@ -112,14 +124,23 @@ func (e *edit) fillShape(idSuffix string) {
 		e.claim(e.name, id.at)
 	}
 	err := e.statement.finish(e)
-	if err == nil && e.details != nil {
+	if err == nil && e.details != nil && e.part != nil {
 		err = e.part.Check()
 	}
 	if err != nil {
 		e.fail(e.start, err.Error())
 	}
-	e.needRoom(e.size(), e.start)
-	e.shapes, e.parts = append(e.shapes, e.shape), e.parts+e.size()
+	if e.statement == arcStatement || e.statement == pathStatement { // once made
+		e.statement = lineStatement
+	}
+	if e.err == nil && e.details != nil && e.argument("body") != nil && e.refs[0].name != "" {
+		isPiece := e.joinBody()
+		if isPiece {
+			return
+		}
+	}
+	e.takeRoom(e.size())
+	e.shapes = append(e.shapes, e.shape)
 }
 
 // setKeys draws each argument's numbers, in the order of the text, and hands them to its key.
@@ -149,6 +170,11 @@ func (e *edit) claim(name string, at int) {
 	case taken || claimed:
 		e.fail(at, "the id "+quote(name)+" is already in use")
 	}
+	e.nameNext(name)
+}
+
+// nameNext gives an id to the next of the edit's shapes.
+func (e *edit) nameNext(name string) {
 	if e.names == nil {
 		e.names = map[string]int{}
 	}
@@ -157,16 +183,18 @@ func (e *edit) claim(name string, at int) {
 
 // load reads the whole text into a new scene. One that fails is thrown away, so shapes go in as
 // they come, and a large scene is never held twice. A change of the world touches every ball, so
-// those that come after the first shape wait for the end.
+// those that come after the first shape wait for the end. So does all that follows a free body.
 func (e *edit) load() (err error) {
 	if e.err != nil {
 		return nil
 	}
 	e.scene.grow(min(strings.Count(e.text, "\nball "), MaxParts))
 	for started := false; err == nil && e.next(); {
-		if !started && len(e.shapes) > 0 {
+		switch {
+		case len(e.compounds) > 0:
+		case !started && len(e.shapes) > 0:
 			started, err = true, e.commit(nil)
-		} else {
+		default:
 			err = e.commitShapes(nil)
 		}
 	}
@@ -200,10 +228,11 @@ func (e *edit) commitShapes(added func(physics.ID)) error {
 	}
 	for i := range e.shapes {
 		sh := &e.shapes[i]
+		isNew := !sh.exists()
 		if err := e.scene.put(sh); err != nil {
 			return err
 		}
-		if added != nil {
+		if added != nil && isNew {
 			added(sh.id)
 		}
 	}

@@ -37,7 +37,7 @@ var emitterStatement = &Statement{
 				most := d.emitter.MaxRadius
 				return formatNumber(d.ball.Radius) + pick(most == 0, "", ".."+formatNumber(most))
 			}},
-	}, ballKeys, shapeKeys, surfaceKeys, copyKeys},
+	}, motionKeys, inertiaKeys, dampingKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
 		err := finishBall(e)

@@ -48,8 +48,9 @@ type record struct {
 	parts int32 // 0 once the shape is gone
 	uses  int32 // how many shapes have had this index
 	color Color
-	holds bool // a link or a line has named it, and would go with it
-	added bool // by an edit, not by a step
+	holds bool  // a link, a joint or a line has named it, and would go with it
+	form  uint8 // of a solid: an index of forms
+	added bool  // by an edit, not by a step
 }
 
 func (s *Scene) entry(id physics.ID) *entry {
@@ -85,6 +86,7 @@ func (s *Scene) remember(id physics.ID, sh *shape) {
 		e.uses, e.holds, e.added = e.uses+1, false, true
 	}
 	e.id, e.color, e.parts = id, sh.look.Color, int32(sh.size())
+	e.form = uint8(max(0, slices.Index(forms[:], sh.statement)))
 	e.setNaming(naming{sh.name, sh.look.Label, sh.look.Stroke})
 	s.parts += e.share()
 	if sh.name != "" {

@@ -8,10 +8,11 @@ import (
 	"github.com/ballpit/ballpit/physics"
 )
 
-// String returns the present state as scene text, which loads back to the same bodies.
+// String returns the present state as scene text, which loads back to the same bodies. The corners of
+// solids and the places where things are fastened are rounded to 13 figures.
 func (s *Scene) String() string {
 	s.forgetOrphans()
-	d, out := &draft{laws: s.laws}, s.appendWorld(nil)
+	d, out := &draft{laws: s.laws, view: s.View}, s.appendWorld(nil)
 	// Each part comes after those that it names.
 	var passes [4][]physics.ID
 	for id, part := range s.World.Parts() {
@@ -21,7 +22,7 @@ func (s *Scene) String() string {
 			pass = 0
 		case physics.Line:
 			pass = 1
-		case physics.Ball:
+		case physics.Ball, physics.Solid:
 			pass = 2
 		}
 		passes[pass] = append(passes[pass], id)
@@ -32,6 +33,9 @@ func (s *Scene) String() string {
 				d.shape = s.shape(id, s.statedName)
 				d.name = s.statedName(id)
 				out = appendStatement(out, d.statement, d)
+				if d.statement == compoundStatement {
+					out = appendPieces(out, d)
+				}
 			}
 		}
 	}
@@ -46,7 +50,7 @@ func (s *Scene) statedName(id physics.ID) string {
 		return ""
 	}
 	name := e.name
-	for taken := name == "" && e.holds; taken; _, taken = s.named[name] {
+	for taken := name == "" && (e.holds || e.solidStatement() == compoundStatement); taken; _, taken = s.named[name] {
 		name = "p" + pick(name == "", strconv.Itoa(id.Index()), name)
 	}
 	return name
@@ -58,10 +62,7 @@ func (s *Scene) appendWorld(out []byte) []byte {
 
 // appendStatement writes one line, without the keys that have their default.
 func appendStatement(out []byte, statement *Statement, d *draft) []byte {
-	out = append(out, statement.Name...)
-	for _, p := range d.points {
-		out = append(append(out, ' '), formatPair(p)...)
-	}
+	out = appendPoints(append(out, statement.Name...), d.points)
 	for i := range statement.Keys {
 		key := &statement.Keys[i]
 		if key.get == nil {
@@ -79,6 +80,13 @@ func appendStatement(out []byte, statement *Statement, d *draft) []byte {
 	return append(out, '\n')
 }
 
+func appendPoints(out []byte, points []physics.Vec) []byte {
+	for _, p := range points {
+		out = append(append(out, ' '), formatPair(p)...)
+	}
+	return out
+}
+
 // formatNumber writes the fewest digits that read back as x.
 func formatNumber(x float64) string {
 	if x != 0 && math.Abs(x) < 1e-6 {
@@ -88,6 +96,19 @@ func formatNumber(x float64) string {
 }
 
 func formatPair(v physics.Vec) string { return formatNumber(v.X) + "," + formatNumber(v.Y) }
+
+// tidyPoint rounds a point that has been worked out from a centre to 13 figures, which gives back the
+// decimals that it was drawn with. It leaves one that is too near the centre to be rounded safely.
+func tidyPoint(p, centre physics.Vec) physics.Vec {
+	size, scale := p.Span()+centre.Span(), 1.0
+	if p.Sub(centre).Span() <= 1e-6*size {
+		return p
+	}
+	for size*scale < 1e12 && scale < 1e22 {
+		scale *= 10
+	}
+	return physics.Vec{X: math.Round(p.X*scale)/scale + 0, Y: math.Round(p.Y*scale)/scale + 0} // + 0 leaves no negative zero
+}
 
 // formatSet writes the names whose bits are set, with commas between. Bit i stands for names[i].
 func formatSet(names []string, bits uint32) string {

@@ -26,6 +26,19 @@ func completed(statements ...*Statement) []*Statement {
 	return statements
 }
 
+// withTwin returns what the parser and editors see of a statement that has a twin: the keys of both.
+func withTwin(plain *Statement) *Statement {
+	completed(plain, plain.twin)
+	both := &Statement{Name: plain.Name, Help: plain.Help, Keys: slices.Clone(plain.Keys), plain: plain, twin: plain.twin,
+		minPoints: plain.minPoints, maxPoints: plain.maxPoints, example: plain.example}
+	for _, key := range plain.twin.Keys {
+		if plain.key(key.Name) == nil {
+			both.Keys = append(both.Keys, key)
+		}
+	}
+	return both
+}
+
 func (k *Key) setField(d *draft, v *value) {
 	switch field := k.field.(type) {
 	case func(*draft) *float64:
@@ -34,6 +47,8 @@ func (k *Key) setField(d *draft, v *value) {
 		*field(d) = v.Vec
 	case func(*draft) **float64:
 		*field(d) = new(v.X)
+	case func(*draft) **physics.Vec:
+		*field(d) = new(d.placement.place(v.Vec))
 	case func(*draft) *int:
 		*field(d) = int(v.X)
 	case func(*draft) *bool:
@@ -45,9 +60,10 @@ func (k *Key) setField(d *draft, v *value) {
 	case func(*draft) *physics.Groups:
 		*field(d) = physics.Groups(v.choices)
 	case func(*draft) *reference:
-		*field(d) = (reference{name: v.text})
+		ref := field(d)
+		ref.name, ref.point = v.text, physics.Vec{}
 		if v.isPair {
-			field(d).point = d.placement.place(v.Vec)
+			ref.name, ref.point = "", d.placement.place(v.Vec)
 		}
 	}
 }
@@ -63,6 +79,10 @@ func (k *Key) getField(d *draft) string {
 	case func(*draft) **float64:
 		if x := *field(d); x != nil {
 			return formatNumber(*x)
+		}
+	case func(*draft) **physics.Vec:
+		if p := *field(d); p != nil {
+			return formatPair(*p)
 		}
 	case func(*draft) *int:
 		return formatNumber(float64(*field(d)))

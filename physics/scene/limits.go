@@ -5,7 +5,7 @@ import "math"
 // Limits on a scene. Text that passes one is refused.
 const (
 	MaxText   = 64 << 20 // bytes given to Load, Add or Set
-	MaxParts  = 500_000  // balls, points of lines and other parts but the walls, together
+	MaxParts  = 500_000  // balls, points of lines and solids, and other parts but the walls, together
 	MaxNumber = 1e12     // the size of any number
 	MaxGroups = 32       // names of collision groups
 	MaxWord   = 256      // bytes in an id, a label or a unit
@@ -28,6 +28,12 @@ func (e *edit) needRoom(parts, at int) {
 	if e.parts+parts > MaxParts {
 		e.fail(at, tooManyParts)
 	}
+}
+
+// takeRoom counts so many more parts, if they fit.
+func (e *edit) takeRoom(parts int) {
+	e.needRoom(parts, e.start)
+	e.parts += parts
 }
 
 // limits bound a number.

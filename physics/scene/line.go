@@ -18,7 +18,7 @@ var lineStatement = &Statement{
 		{Name: "bends", Kind: Angles, limits: halfTurn,
 			Help: "The angle that each piece turns through, which makes it an arc",
 			set:  func(d *draft, v *value) { d.line.Bends = v.list }, get: getBends},
-	}, lineKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
+	}, lineKeys, ownerKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
 	finish: finishLine,
 }
 
@@ -32,7 +32,7 @@ var arcStatement = &Statement{
 			field: func(d *draft) *float64 { return &d.from }},
 		{Name: "to", Kind: Angle, Default: "360deg", Help: "Where it ends",
 			field: func(d *draft) *float64 { return &d.to }},
-	}, lineKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
+	}, lineKeys, ownerKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
 		const slack = 1e-9 // for the rounding of degrees
@@ -57,33 +57,42 @@ var arcStatement = &Statement{
 }
 
 var pathStatement = &Statement{
-	Name: "path", Help: "Lines from SVG path data. A point, if given, is where its origin goes.",
-	maxPoints: 1, example: `path d="M 0,100 Q 350,700 700,100"`,
-	tables: [][]Key{{
-		{Name: "d", Kind: PathData, Help: "The d attribute of an SVG path"}, // read by edit.makeShapes
-		{Name: "scale", Kind: Number, Default: "1", limits: positive, Help: "Multiplies the numbers of the path data",
-			field: func(d *draft) *float64 { return &d.scale }},
-	}, lineKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
+	Name: "path", Help: "Lines, or a solid, from SVG path data. A point, if given, is where its origin goes.",
+	maxPoints: 1, example: `path d="M 0,100 Q 350,700 700,100"`, twin: solidPathStatement,
+	tables: [][]Key{pathKeys, lineKeys, ownerKeys, strokeKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
-		origin, mirror := physics.Vec{}, 1.0
-		if e.view.YUp { // SVG's y points down, and the drawing should look as it was drawn
-			origin.Y, mirror = e.view.Size.Y, -1
-		}
-		origin = e.placement.place(origin)
-		if len(e.points) > 0 {
-			origin = e.points[0]
-		}
-		e.points, e.line.Closed = nil, e.outline.Closed
-		for _, p := range e.outline.Points {
-			offset := physics.Vec{X: p.X, Y: mirror * p.Y}.Scale(e.scale)
-			e.points = append(e.points, origin.Add(e.placement.turn(offset)))
-		}
-		for _, bend := range e.outline.Bends {
-			e.line.Bends = append(e.line.Bends, mirror*bend)
-		}
+		l := e.placeSubpath(&e.subpaths[0])
+		e.points, e.line.Bends, e.line.Closed = l.Points, l.Bends, l.Closed
 		return finishLine(e)
 	},
+}
+
+var pathKeys = []Key{
+	{Name: "d", Kind: PathData, Help: "The d attribute of an SVG path"}, // read by edit.makeShapes
+	{Name: "scale", Kind: Number, Default: "1", limits: positive, Help: "Multiplies the numbers of the path data",
+		field: func(d *draft) *float64 { return &d.scale }},
+}
+
+// placeSubpath takes a subpath from the drawing's coordinates to the scene's.
+func (e *edit) placeSubpath(drawn *physics.Line) physics.Line {
+	origin, mirror := physics.Vec{}, 1.0
+	if e.view.YUp { // SVG's y points down, and the drawing should look as it was drawn
+		origin.Y, mirror = e.view.Size.Y, -1
+	}
+	origin = e.placement.place(origin)
+	if len(e.points) > 0 {
+		origin = e.points[0]
+	}
+	l := physics.Line{Closed: drawn.Closed}
+	for _, p := range drawn.Points {
+		offset := physics.Vec{X: p.X, Y: mirror * p.Y}.Scale(e.scale)
+		l.Points = append(l.Points, origin.Add(e.placement.turn(offset)))
+	}
+	for _, bend := range drawn.Bends {
+		l.Bends = append(l.Bends, mirror*bend)
+	}
+	return l
 }
 
 // lineKeys are those of line, arc and path alike.
@@ -99,17 +108,21 @@ var lineKeys = []Key{
 		field: func(d *draft) *physics.Vec { return &d.line.Velocity }},
 	{Name: "belt", Kind: Number, Default: "0", Help: "The speed at which its surface runs round it",
 		field: func(d *draft) *float64 { return &d.line.Belt }},
-	{Name: "body", Kind: Reference, Help: "The id of the body that it moves with",
-		field: func(d *draft) *string { return &d.refs[0].name }},
+	{Name: "mass", Kind: Number, limits: positive, Help: "Its mass as a piece of a free body; 1 if left out",
+		set: func(d *draft, v *value) { d.ball.Mass = v.X }},
+	{Name: "density", Kind: Number, limits: positive, Help: "Mass per unit of area, in place of mass",
+		set: func(d *draft, v *value) { d.density = v.X }},
 }
 
 func finishLine(e *edit) error {
 	l := &e.line
 	l.Points, l.Velocity, l.Body = slices.Clone(e.points), e.placement.turn(l.Velocity), physics.ID{}
 	l.Restitution, l.Friction, l.Group, l.Ignore = e.restitution, e.friction, e.group, e.ignore
+	if e.refs[0].name == "" || e.exists() {
+		e.refuse(massless, "mass", "density")
+	}
 	if e.refs[0].name != "" {
-		e.resolve(&e.refs[0], "body", bodyStatement)
-		l.Body = standIn
+		l.Body = standIns[0]
 		if e.argument("pivot") == nil {
 			l.Pivot = nil
 		}

@@ -37,7 +37,30 @@ func (p *parser) readStatement() *Statement {
 	}
 	p.readArguments(statement)
 	p.countPoints(statement)
+	if statement.twin != nil {
+		return p.chooseTwin(statement)
+	}
 	return statement
+}
+
+// chooseTwin returns the twin of a statement if it has the flag for that, or else the plain one.
+// The arguments become that one's.
+func (p *parser) chooseTwin(both *Statement) *Statement {
+	flag, chosen, relation := both.twin.Keys[0].Name, both.plain, " needs "
+	if a := p.argument(flag); a != nil && a.on {
+		chosen, relation = both.twin, " cannot go with "
+	}
+	given := p.arguments
+	p.arguments = given[:0]
+	for _, a := range given {
+		if key := chosen.key(a.key.Name); key != nil {
+			a.key = key
+			p.arguments = append(p.arguments, a)
+		} else if a.key.Kind != Flag || a.on {
+			p.fail(a.at, "the key "+a.key.Name+" of a "+both.Name+relation+"the key "+flag)
+		}
+	}
+	return chosen
 }
 
 // findStatement returns the statement that a word starts, or nil.
@@ -73,7 +96,7 @@ func (p *parser) readChange(statement *Statement) {
 	p.nextStatement()
 	p.start = p.pos
 	p.readArguments(statement)
-	if len(p.pointSpans) > 0 {
+	if n := len(p.pointSpans); n > 1 || n == 1 && statement != polygonStatement { // one point moves a polygon
 		p.countPoints(statement)
 	}
 	hasMore := p.nextStatement()
@@ -138,6 +161,9 @@ func (s *Statement) pointRule() string {
 	rule := " needs two or more points, and at most 500000"
 	if s.minPoints == 0 {
 		rule = " takes at most 500000 points"
+	}
+	if s.minPoints == 3 {
+		rule = " needs three or more points, and at most 20000"
 	}
 	if s.maxPoints <= 2 {
 		rule = [...]string{" takes no points", " takes one point", " takes two points"}[s.maxPoints]

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
+	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -21,6 +23,10 @@ func describe(t *testing.T, s *scene.Scene) map[string]int {
 		case physics.Line:
 			named, p.Body = append(named, place(p.Body)), physics.ID{}
 			part = p
+		case physics.Joint:
+			named = append(named, place(p.From), place(p.To))
+			p.From, p.To = physics.ID{}, physics.ID{}
+			part = p
 		case physics.Link:
 			named = append(named, place(p.From.Ball), place(p.To.Ball))
 			p.From.Ball, p.To.Ball = physics.ID{}, physics.ID{}
@@ -31,6 +37,52 @@ func describe(t *testing.T, s *scene.Scene) map[string]int {
 		all[string(text)]++
 	}
 	return all
+}
+
+// isRounded reports whether scene text has anything that String rounds.
+var isRounded = regexp.MustCompile(`(?m)^(box|polygon|hinge|weld|rail) | (free|solid)\b| (start|end|size|d)=.*\n`).MatchString
+
+// loadsBack checks that a scene's text loads to the same parts: exactly, or to within rounding if it must be.
+func loadsBack(t *testing.T, s *scene.Scene) {
+	t.Helper()
+	text := s.String()
+	again := load(t, text)
+	if _, shapes, _ := strings.Cut(text, "\n"); !isRounded(shapes) {
+		equal(t, "text", again.String(), text)
+		equal(t, text, describe(t, again), describe(t, s))
+		return
+	}
+	nearlyEqual(t, again.String(), text)
+	nearlyEqual(t, weighings(again), weighings(s))
+}
+
+var number = regexp.MustCompile(`-?[\d.]+(e[-+]?\d+)?`)
+
+// nearlyEqual compares two texts, whose numbers may differ in the last few figures of the largest.
+func nearlyEqual(t *testing.T, got, want string) {
+	t.Helper()
+	equal(t, "words of\n"+got+want, number.ReplaceAllString(got, "#"), number.ReplaceAllString(want, "#"))
+	gotLines := strings.Split(got, "\n")
+	for i, line := range strings.Split(want, "\n") {
+		var size, difference float64
+		gotNumbers := number.FindAllString(gotLines[i], -1)
+		for k, word := range number.FindAllString(line, -1) {
+			a, _ := strconv.ParseFloat(gotNumbers[k], 64)
+			b, _ := strconv.ParseFloat(word, 64)
+			size, difference = max(size, math.Abs(b)), max(difference, math.Abs(a-b))
+		}
+		if difference > 1e-9*max(1, size) {
+			t.Fatalf("got  %s\nwant %s", gotLines[i], line)
+		}
+	}
+}
+
+// weighings lists where each solid is, how it moves and what it weighs.
+func weighings(s *scene.Scene) (text string) {
+	for _, b := range s.World.Solids() {
+		text += fmt.Sprintln(b.Pos, b.Angle, b.Velocity, b.Spin, b.Mass, b.Inertia)
+	}
+	return text
 }
 
 func TestStringLoadsBackToTheSameParts(t *testing.T) {
@@ -46,7 +98,7 @@ func TestStringLoadsBackToTheSameParts(t *testing.T) {
 			must(t, err)
 		}
 		run(t, s, 20)
-		equal(t, s.String(), describe(t, load(t, s.String())), describe(t, s))
+		loadsBack(t, s)
 	}
 }
 
@@ -84,8 +136,8 @@ func TestAMistakeInAMachineIsNamedAndChangesNothing(t *testing.T) {
 		"rod from=0,0 to=1,1":                  "needs a ball at one end",
 		"rod from=a to=5,5":                    "needs a length",
 		"ball 5,5 id=b; rope from=a to=b":      "needs a length",
-		"rod from=a to=w":                      `to needs the id of a ball, which "w" is not`,
-		"rod from=a to=b repeat=2":             `no ball before this has the id "b" or "b1"`,
+		"line 0,0 1,1 id=l; rod from=a to=l":   `to needs the id of a ball, solid or body, which "l" is not`,
+		"rod from=a to=b repeat=2":             `no ball, solid or body before this has the id "b" or "b1"`,
 		"rod from=a1 to=b3 chain":              "chain needs the ids of two copies",
 		"rod from=a1 to=a999999999999 chain":   `has the id "a1"`,
 		"spring from=a to=0,0":                 "needs a stiffness",

@@ -8,8 +8,8 @@ import (
 	"github.com/ballpit/ballpit/physics"
 )
 
-// readOutlines returns a line for each subpath in a path statement's data, and how many points they have.
-func (e *edit) readOutlines() (outlines []physics.Line, points int) {
+// readSubpaths returns a line for each subpath in a path statement's data, and how many points they have.
+func (e *edit) readSubpaths() (subpaths []physics.Line, points int) {
 	d := e.argument("d")
 	if d == nil {
 		e.fail(e.start, "path needs d, as in: "+pathStatement.example)

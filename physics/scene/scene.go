@@ -127,7 +127,7 @@ func (s *Scene) Set(id, keys string) error {
 	return e.commit(nil)
 }
 
-// Remove takes shapes out of the scene. A ball takes its links with it, and a body its lines.
+// Remove takes shapes out of the scene. Each takes its links and joints with it, and a body its lines.
 // After an error nothing has changed.
 func (s *Scene) Remove(ids ...string) error {
 	handles := make([]physics.ID, 0, 8)

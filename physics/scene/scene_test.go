@@ -36,6 +36,17 @@ func balls(s *scene.Scene) (all []physics.Ball) {
 	return all
 }
 
+// centres lists where the balls and the solids are.
+func centres(s *scene.Scene) (all []physics.Vec) {
+	for _, b := range s.World.Balls() {
+		all = append(all, b.Pos)
+	}
+	for _, b := range s.World.Solids() {
+		all = append(all, b.Pos)
+	}
+	return all
+}
+
 func lines(s *scene.Scene) (all []physics.Line) {
 	for _, l := range s.World.Lines() {
 		all = append(all, l)
@@ -80,7 +91,11 @@ func TestStatingADefaultChangesNothing(t *testing.T) {
 		"emitter": "emitter 1,2", "sensor": "sensor 0,0 1,2", "attractor": "attractor 1,2",
 		"rod": "ball 1,2 id=a; rod from=a to=0,0", "rope": "ball 1,2 id=a; rope from=a to=0,0",
 		"spring": "ball 1,2 id=a; spring from=a to=0,0 stiffness=1",
+		"box":    "box 1,2", "polygon": "polygon 0,0 4,0 0,4", "hinge": "box 1,2 id=a; hinge 0,0 from=a",
+		"weld": "box 1,2 id=a; weld from=a", "rail": "box 1,2 id=a; rail 0,2 9,2 from=a",
 	}
+	// A key that these lack is for the solid that they make with a flag.
+	solids := map[string][2]string{"path": {"path d=M0,0L4,0V4 solid"}, "body": {"body 1,2 id=b free", "; box 0,0 body=b"}}
 	for _, statement := range scene.Statements() {
 		start := starts[statement.Name]
 		for _, key := range statement.Keys {
@@ -90,7 +105,11 @@ func TestStatingADefaultChangesNothing(t *testing.T) {
 			if key.Default == "" || key.Name == "every" {
 				continue
 			}
-			stated, plain := load(t, start+" "+key.Name+"="+key.Default), load(t, start)
+			start, end := start, ""
+			if _, err := scene.Load(start + " " + key.Name + "=" + key.Default); err != nil {
+				start, end = solids[statement.Name][0], solids[statement.Name][1]
+			}
+			stated, plain := load(t, start+" "+key.Name+"="+key.Default+end), load(t, start+end)
 			equal(t, key.Name, stated.String(), plain.String())
 		}
 	}
@@ -216,11 +235,10 @@ func TestStringLoadsBackToTheSameBodies(t *testing.T) {
 		s := load(t, text)
 		run(t, s, 2)
 		again := load(t, s.String())
-		equal(t, "text", again.String(), s.String())
+		loadsBack(t, s)
 		equal(t, "view", again.View, s.View)
 		equal(t, "config", again.World.Config(), s.World.Config())
 		equal(t, "balls", balls(again), balls(s))
-		equal(t, "parts", describe(t, again), describe(t, s))
 	}
 }
 

@@ -14,7 +14,7 @@ type shape struct {
 	group, ignore         physics.Groups
 	density               float64
 	speed, heading        *float64
-	ball                  physics.Ball // or the ball of an emitter
+	ball                  physics.Ball // or the ball of an emitter, or what a solid has in common with one
 	*details                           // nil for a ball, so that a large scene is quick to load
 }
 
@@ -23,14 +23,21 @@ type details struct {
 	line      physics.Line
 	body      physics.Body
 	link      physics.Link
+	joint     physics.Joint
+	solid     physics.Solid // only its Outlines and Pos: the ball has the rest
 	emitter   physics.Emitter
 	sensor    physics.Sensor
 	attractor physics.Attractor
-	refs      [2]reference // the ends of a link, or first the body of a line
+	refs      [2]reference // the ends of a link or a joint, or first the body that a shape is on
 
-	radius, from, to float64 // of an arc
-	scale            float64 // of a path
-	seed             string  // of an emitter
+	radius, from, to float64     // of an arc
+	scale            float64     // of a path
+	seed             string      // of an emitter
+	breaks           float64     // of a link or a joint
+	motor, most      *float64    // of a joint
+	sides            physics.Vec // of a box
+	round            float64     // of a box or a polygon
+	assembly                     // of a free body
 
 	part physics.Part // the result, but for the IDs of refs
 }
@@ -39,7 +46,7 @@ func newShape(statement *Statement) shape {
 	sh := shape{statement: statement, ball: physics.Ball{Radius: 20, Mass: 1, Inertia: 0.5}}
 	if statement != ballStatement {
 		sh.details = &details{radius: 100, to: fullTurn, scale: 1}
-		sh.emitter.Rate = 10
+		sh.emitter.Rate, sh.sides = 10, physics.Vec{X: 40, Y: 40}
 	}
 	return sh
 }
@@ -47,12 +54,18 @@ func newShape(statement *Statement) shape {
 func (sh *shape) exists() bool { return sh.id != physics.ID{} }
 
 // size is what the shape counts for against MaxParts.
-func (sh *shape) size() int { return max(1, len(sh.points)) }
+func (sh *shape) size() int {
+	if sh.isSolid() {
+		return countPoints(sh.solid.Outlines)
+	}
+	return max(1, len(sh.points))
+}
 
 // shape reads a part back from the world. nameOf gives the names of the parts that it refers to.
 func (s *Scene) shape(id physics.ID, nameOf func(physics.ID) string) shape {
 	sh := shape{id: id, details: &details{}}
-	if e := s.entry(id); e != nil {
+	e := s.entry(id)
+	if e != nil {
 		sh.name, sh.look = e.name, e.look()
 	}
 	part, _ := s.World.Get(id)
@@ -60,6 +73,11 @@ func (s *Scene) shape(id physics.ID, nameOf func(physics.ID) string) shape {
 	case physics.Ball:
 		sh.statement, sh.details = ballStatement, nil
 		sh.takeBall(&p)
+	case physics.Solid:
+		sh.takeSolid(&p, e.solidStatement())
+	case physics.Joint:
+		sh.takeJoint(&p)
+		sh.refs[0].name, sh.refs[1].name = nameOf(p.From), nameOf(p.To)
 	case physics.Line:
 		sh.statement, sh.line, sh.points = lineStatement, p, p.Points
 		sh.restitution, sh.friction, sh.group, sh.ignore = p.Restitution, p.Friction, p.Group, p.Ignore
@@ -68,7 +86,8 @@ func (s *Scene) shape(id physics.ID, nameOf func(physics.ID) string) shape {
 		sh.statement, sh.body, sh.points = bodyStatement, p, []physics.Vec{p.Pivot}
 	case physics.Link:
 		sh.statement, sh.link, sh.points = linkStatements[p.Kind], p, p.Pulleys
-		sh.refs = [2]reference{{nameOf(p.From.Ball), p.From.Point}, {nameOf(p.To.Ball), p.To.Point}}
+		sh.refs = [2]reference{s.takeEnd(p.From, nameOf), s.takeEnd(p.To, nameOf)}
+		sh.breaks = p.Breaks
 	case physics.Emitter:
 		sh.statement, sh.emitter, sh.seed = emitterStatement, p, formatSeed(p.Seed)
 		sh.takeBall(&p.Ball)

@@ -97,9 +97,6 @@ func (e *edit) checkSlider(slider *Slider) (mistake string) {
 	if i, ok := e.names[slider.Of]; ok {
 		owner = e.shapes[i].statement
 	}
-	if owner == arcStatement || owner == pathStatement { // once made
-		owner = lineStatement
-	}
 	if owner == nil || strings.HasPrefix(slider.Of, generated) {
 		return "nothing before this slider has the id " + quote(slider.Of)
 	}
@@ -125,7 +122,7 @@ func (s *Statement) slidable(name string) (key *Key, names []string) {
 	for i := range s.Keys {
 		key = &s.Keys[i]
 		switch {
-		case key.get == nil:
+		case key.get == nil, key.Name == "start", key.Name == "end": // those two move with what they are on
 		case key.Kind == Pair:
 			names = append(names, key.Name+".x", key.Name+".y")
 		case key.Kind == Number || key.Kind == Angle || key.Kind == NumberOrPair:

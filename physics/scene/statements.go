@@ -12,6 +12,10 @@ type Statement struct {
 	minPoints, maxPoints int
 	example              string
 
+	// A twin is the statement that this becomes with a flag, which is the twin's first key. What
+	// the parser reads has the keys of both, and plain is what that becomes without the flag.
+	plain, twin *Statement
+
 	// finish completes a shape from its keys. A statement without it changes the scene through its keys.
 	finish func(*edit) error
 }
@@ -51,7 +55,7 @@ const (
 	Colour                   // teal or #4af
 	Text                     // a word, or several in quotes
 	Reference                // the id of a shape
-	End                      // the id of a ball, or a point
+	End                      // the id of a ball, a solid or a body, or a point
 	Words                    // names, with commas between
 	Angles                   // 0,90deg,0
 	PathData                 // "M 0,0 L 10,20", as in SVG
@@ -61,8 +65,10 @@ const (
 func Statements() []*Statement { return statements }
 
 var statements = completed(
-	worldStatement, ballStatement, lineStatement, arcStatement, pathStatement, bodyStatement,
+	worldStatement, ballStatement, boxStatement, polygonStatement,
+	lineStatement, arcStatement, withTwin(pathStatement), withTwin(bodyStatement),
 	linkStatements[physics.Rod], linkStatements[physics.Rope], linkStatements[physics.Spring],
+	jointStatements[physics.Hinge], jointStatements[physics.Weld], jointStatements[physics.Rail],
 	emitterStatement, sensorStatement, attractorStatement,
 	showStatement, sliderStatement,
 )

@@ -56,7 +56,7 @@ func TestMistakesAreNamedWhereTheyAre(t *testing.T) {
 		message      string
 	}{
 		{"bal 1,2", 1, 1, "did you mean ball?"},
-		{"\n\n  circle 1,2", 3, 3, "use one of world, ball, line"},
+		{"\n\n  circle 1,2", 3, 3, "use one of world, ball, box"},
 		{"= 3", 1, 1, `unknown statement "="`},
 		{"ball 1,2 raduis=3", 1, 10, "did you mean radius?"},
 		{"ball 1,2 colour=red", 1, 10, "did you mean color?"},
@@ -138,8 +138,7 @@ func FuzzLoad(f *testing.F) {
 			}
 			return
 		}
-		written := s.String()
-		equal(t, "text", load(t, written).String(), written)
+		loadsBack(t, s)
 	})
 }
 

@@ -54,7 +54,7 @@ func (p *parser) readAnyValue(a *argument) {
 	case key.Kind == Text, key.Kind == Reference, key.Kind == End, key.Kind == PathData:
 		p.readText(a, text, isQuoted)
 		if key.Kind == End && a.text == "" {
-			p.fail(at, key.Name+" needs the id of a ball, or a point")
+			p.fail(at, key.Name+" needs an id, or a point")
 		}
 	case isQuoted: // read the inside of the quotes as if it stood there bare
 		inner := parser{scanner: scanner{text: text}}

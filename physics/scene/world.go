@@ -36,7 +36,7 @@ var worldStatement = &Statement{
 			field: func(d *draft) *float64 { return &d.laws.rolling }},
 		{Name: "drag", Kind: Number, Default: "0", limits: notNegative, Help: "Air drag, per second",
 			field: func(d *draft) *float64 { return &d.laws.drag }},
-		{Name: "damping", Kind: Number, Default: "0", limits: notNegative, Help: "Drag on the spin of balls, per second",
+		{Name: "damping", Kind: Number, Default: "0", limits: notNegative, Help: "Drag on the spin of balls and solids, per second",
 			field: func(d *draft) *float64 { return &d.laws.damping }},
 		{Name: "walls", Kind: Choices, Default: "none", Choices: wallChoices,
 			Help: "Lines along the sides of the view", set: setWalls, get: getWalls},

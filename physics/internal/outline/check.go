@@ -36,6 +36,9 @@ func tidied(outlines []Outline) (tidy []Outline, err error) {
 		if !isNumber(o.Radius) || o.Radius < 0 {
 			return nil, errors.New("the radius of an outline must be from 0 to 1e12")
 		}
+		if !isNumber(o.Weight) || o.Weight < 0 || (o.Weight == 0) != (outlines[0].Weight == 0) {
+			return nil, errors.New("either no outline has a weight, or each has a positive one of at most 1e12")
+		}
 		rings := o.rings()
 		for k := range rings {
 			rings[k], err = tidyRing(rings[k], k > 0, o.Radius > 0 && len(rings) == 1)

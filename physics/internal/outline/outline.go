@@ -19,6 +19,7 @@ type Outline struct {
 	Points []geom.Vec
 	Holes  [][]geom.Vec
 	Radius float64
+	Weight float64
 }
 
 // Shape is some outlines that move as one.
@@ -49,6 +50,10 @@ func New(outlines []Outline) (_ *Shape, centre geom.Vec, err error) {
 		return nil, centre, err
 	}
 	centre = weigh(outlines).centre()
+	// Outlines that have been centred before stay exactly as they are.
+	if centre.Span() <= 1e-13*outlines[0].Points[0].Span() {
+		centre = geom.Vec{}
+	}
 	for _, o := range outlines {
 		for _, ring := range o.rings() {
 			for i := range ring {
@@ -58,6 +63,16 @@ func New(outlines []Outline) (_ *Shape, centre geom.Vec, err error) {
 	}
 	s, err := centred(outlines)
 	return s, centre, err
+}
+
+// Measure returns the area and the centre of mass of some outlines, without the work of cutting them up.
+func Measure(outlines []Outline) (area float64, centre geom.Vec, err error) {
+	outlines, err = tidied(outlines)
+	if err != nil {
+		return 0, centre, err
+	}
+	m := weigh(outlines)
+	return m.area, m.centre(), nil
 }
 
 func centred(outlines []Outline) (*Shape, error) {
@@ -132,7 +147,7 @@ func (s *Shape) Core() float64 {
 // Is reports whether the shape has just these outlines.
 func (s *Shape) Is(outlines []Outline) bool {
 	return slices.EqualFunc(s.Outlines, outlines, func(a, b Outline) bool {
-		return a.Radius == b.Radius && slices.EqualFunc(a.rings(), b.rings(), slices.Equal)
+		return a.Radius == b.Radius && a.Weight == b.Weight && slices.EqualFunc(a.rings(), b.rings(), slices.Equal)
 	})
 }
 
@@ -154,6 +169,7 @@ func Copy(c *memory.Copier, s *Shape) *Shape {
 		}
 		o := &outlines[i]
 		memory.Value(c, &o.Radius)
+		memory.Value(c, &o.Weight)
 		memory.Slice(c, &o.Points)
 		for k := range count(len(o.Holes)) {
 			if c.Loading {
