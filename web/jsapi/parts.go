@@ -29,12 +29,6 @@ func (t *table) names(ids []physics.ID) {
 	}
 }
 
-// solid writes one in the order that readSolids in world.ts expects.
-func (t *table) solid(id physics.ID, s *physics.Solid) {
-	t.name(id)
-	t.add(s.Pos.X, s.Pos.Y, s.Angle, s.Velocity.X, s.Velocity.Y, s.Spin, s.Mass, s.Inertia)
-}
-
 func (t *table) bytes() []byte {
 	t.numbers[0] = float64(len(t.numbers) - 1)
 	return append(floatReply(t.numbers), t.words...)
@@ -55,21 +49,6 @@ func (w *World) ask(method, argument string, data []byte) ([]byte, error) {
 		}
 	case "names":
 		t.names(fromBytes[physics.ID](data))
-	case "solids":
-		for id, s := range world.Solids() {
-			t.solid(id, &s)
-		}
-	case "solid":
-		id, err := w.Scene.Find(argument)
-		if err != nil {
-			return nil, err
-		}
-		part, _ := world.Get(id)
-		s, ok := part.(physics.Solid)
-		if !ok {
-			return nil, errors.New(argument + " is not a solid")
-		}
-		t.solid(id, &s)
 	case "collisions":
 		for _, c := range world.Collisions() {
 			t.names([]physics.ID{c.A, c.B})

@@ -17,10 +17,8 @@ type World struct {
 	Step    func() error // if set, takes the place of Scene.Step
 	Changed func()       // if set, is called after a script has stepped or edited the scene
 
-	handle int
-	// The scene and the revision for which JavaScript last got the ids of the balls.
-	namedScene    *scene.Scene
-	namedRevision int
+	handle            int
+	ballIDs, solidIDs idCache
 }
 
 var (
@@ -80,12 +78,16 @@ func (w *World) answer(method, argument string, data []byte) ([]byte, error) {
 		return nil, w.edited(w.Scene.RemoveIDs(fromBytes[physics.ID](data)))
 	case "applyForce", "applyForceAt", "applyImpulse", "applyImpulseAt", "applyTorque", "steer":
 		return nil, w.push(method, argument, fromBytes[float64](data))
-	case "ball":
-		return w.ball(argument)
+	case "ball", "solid":
+		return w.one(method, argument)
 	case "balls":
 		return w.balls(), nil
-	case "changedIds":
-		return w.changedIDs(), nil
+	case "solids":
+		return w.solids(), nil
+	case "ballsIds":
+		return w.ballIDs.refresh(w.Scene, (*physics.World).AppendPoses), nil
+	case "solidsIds":
+		return w.solidIDs.refresh(w.Scene, (*physics.World).AppendSolidPoses), nil
 	case "positions":
 		return floatReply(w.Scene.World.AppendPositions(floats[:0])), nil
 	case "totals":
@@ -153,46 +155,4 @@ func withoutPlace(err error) error {
 		return errors.New(mistake.Message)
 	}
 	return err
-}
-
-// poses is used again for every world.
-var poses []physics.Pose
-
-// appendBall writes a ball in the order that readBall in world.ts expects.
-func appendBall(out []float64, b *physics.Ball) []float64 {
-	return append(out, b.Pos.X, b.Pos.Y, b.Velocity.X, b.Velocity.Y, b.Angle, b.Spin, b.Radius, b.Mass)
-}
-
-func (w *World) balls() []byte {
-	out := floats[:0]
-	for _, b := range w.Scene.World.Balls() {
-		out = appendBall(out, &b)
-	}
-	return floatReply(out)
-}
-
-func (w *World) ball(name string) ([]byte, error) {
-	id, err := w.Scene.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	b, err := w.Scene.World.Ball(id)
-	if err != nil {
-		return nil, errors.New(name + " is not a ball")
-	}
-	return floatReply(appendBall(floats[:0], &b)), nil
-}
-
-// changedIDs returns the ids of the balls, or nothing if they are what it returned last time.
-func (w *World) changedIDs() (ids []byte) {
-	s := w.Scene
-	if w.namedScene == s && w.namedRevision == s.Revision() {
-		return nil
-	}
-	w.namedScene, w.namedRevision = s, s.Revision()
-	poses = s.World.AppendPoses(poses[:0])
-	for i := range poses {
-		ids = append(append(ids, s.Name(poses[i].ID)...), separator...)
-	}
-	return ids
 }

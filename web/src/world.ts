@@ -4,12 +4,20 @@ import type { Ball, BallColumns, Batch, Collision, Hit, Keys, Ledger, Part, Poin
 /** Sends text and data to the world's Go side. The reply is a view of Go's memory, valid until the next call. */
 type Request = (text: string, data?: ArrayBufferView) => Uint8Array;
 
-const floatsPerBall = 8;
+/** Of a ball, and of a solid. */
+const floatsEach = 8;
 
 function readBall(id: string, floats: Float64Array, at: number): Ball {
   return {
     id, x: floats[at], y: floats[at + 1], vx: floats[at + 2], vy: floats[at + 3],
     angle: floats[at + 4], spin: floats[at + 5], radius: floats[at + 6], mass: floats[at + 7],
+  };
+}
+
+function readSolid(id: string, floats: Float64Array, at: number): Solid {
+  return {
+    id, x: floats[at], y: floats[at + 1], angle: floats[at + 2], vx: floats[at + 3], vy: floats[at + 4],
+    spin: floats[at + 5], mass: floats[at + 6], inertia: floats[at + 7],
   };
 }
 
@@ -28,17 +36,10 @@ function rows<T>(list: ArrayLike<unknown>, width: number, make: (at: number, row
   return Array.from({ length: list.length / width }, (_, row) => make(row * width, row));
 }
 
-function readSolids(ids: string[], numbers: Float64Array): Solid[] {
-  return rows(numbers, 8, (at, row) => ({
-    id: ids[row], x: numbers[at], y: numbers[at + 1], angle: numbers[at + 2], vx: numbers[at + 3], vy: numbers[at + 4],
-    spin: numbers[at + 5], mass: numbers[at + 6], inertia: numbers[at + 7],
-  }));
-}
-
 /** A running scene. An edit that throws has changed nothing. */
 export class World {
   readonly #request: Request;
-  #ids: string[] = [];
+  readonly #ids: Record<'balls' | 'solids', string[]> = { balls: [], solids: [] };
   readonly #batches = new WeakMap<object, Uint8Array>(); // their IDs as Go has them
 
   /** @internal */
@@ -67,6 +68,16 @@ export class World {
     return [words.slice(0, -1), new Float64Array(reply.buffer, 8, count)];
   }
 
+  /** Reads a list of web/jsapi/motion.go. */
+  #readAll<T>(list: 'balls' | 'solids', read: (id: string, floats: Float64Array, at: number) => T): T[] {
+    const changed = this.#text(`${list}Ids`);
+    if (changed) this.#ids[list] = changed.split('\n');
+    const [ids, floats] = [this.#ids[list], this.#floats(list)];
+    const items: T[] = [];
+    for (let at = 0; at < floats.length; at += floatsEach) items.push(read(ids[items.length], floats, at));
+    return items;
+  }
+
   /** Advances by `n` steps of 1/60 s. */
   step(n: number = 1): void {
     this.#call('step', formatValue(n));
@@ -79,12 +90,7 @@ export class World {
 
   /** Every ball, in the order of creation. */
   balls(): Ball[] {
-    const changed = this.#text('changedIds');
-    if (changed) this.#ids = changed.split('\n');
-    const floats = this.#floats('balls');
-    const balls: Ball[] = [];
-    for (let at = 0; at < floats.length; at += floatsPerBall) balls.push(readBall(this.#ids[balls.length], floats, at));
-    return balls;
+    return this.#readAll('balls', readBall);
   }
 
   ball(id: string): Ball {
@@ -93,11 +99,11 @@ export class World {
 
   /** Every solid, fixed or not, in the order of creation. Balls are not among them. */
   solids(): Solid[] {
-    return readSolids(...this.#table('solids'));
+    return this.#readAll('solids', readSolid);
   }
 
   solid(id: string): Solid {
-    return readSolids(...this.#table('solid', id))[0];
+    return readSolid(`${id}`, this.#floats('solid', id), 0);
   }
 
   /** The state of any part, or of the world if `id` is `'world'`. */

@@ -116,6 +116,25 @@ test('a collision event says who, when, where and how hard', everywhere, async (
   near(hit.impulse, 400 / 3, 1e-9);
 });
 
+test('a figure tells of a solid’s impact, and seeks through a script’s pushes on it', async () => {
+  const page = await site.show('<ball-pit id=f paused>world gravity=0; box 100,100 id=a; box 300,100 id=b; show timeline</ball-pit>');
+  const [hits, first, again] = await page.evaluate(() => {
+    const heard = [];
+    f.addEventListener('collision', ({ detail }) => heard.push([detail.a, detail.b].toSorted().join()));
+    f.step(5);
+    f.world.applyImpulse('a', [200, 0], [100, 101]);
+    f.step(5);
+    f.world.applyTorque('b', 500);
+    f.step(80);
+    const states = [[...new Set(heard)], f.world.solids()];
+    f.seek(0);
+    f.seek(1.5);
+    return [...states, f.world.solids()];
+  });
+  assert.deepEqual([hits, again], [['a,b'], first]);
+  assert.ok(first[1].vx > 50 && first[1].spin !== 0);
+});
+
 test('every impact of a busy step is an event, wherever the listener is, unless the figure is quiet', async () => {
   const gas = 'world gravity=0 restitution=1 walls=box; ball 20,20 repeat=22,14 every=30,30 radius=8 velocity=-600..600,-600..600';
   const figures = ['id=early', 'id=late', 'id=inner', 'id=hushed quiet'].map((keys) => `<ball-pit ${keys} paused>${gas}</ball-pit>`);
