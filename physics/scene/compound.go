@@ -139,7 +139,7 @@ func (e *edit) reopen() *shape {
 	name := e.refs[0].name
 	id, _ := e.scene.ID(name)
 	body := e.scene.shape(id, e.scene.Name)
-	body.assembly = assembly{isOpen: !e.scene.entry(id).holds, statedAt: e.start, pointCount: body.size()}
+	body.assembly = assembly{isOpen: !e.scene.entry(id).holds && !e.held[name], statedAt: e.start, pointCount: body.size()}
 	for i, mass := range massesOf(&body.solid) {
 		body.solid.Outlines[i].Weight = mass
 	}
@@ -152,7 +152,7 @@ func (e *edit) reopen() *shape {
 func (e *edit) addPiece(body *shape, outlines []physics.Outline) {
 	e.refuse("is not for a piece of a free body, which is one solid with one id", "id", "belt", "stroke")
 	if !body.isOpen {
-		e.refuse("cannot take more pieces: they come before any link or joint that names it, and a solid path has none", "body")
+		e.refuse("cannot take more pieces: they come before any link or joint that names it", "body")
 	}
 	if conflict(body.friction, e.friction) || conflict(body.restitution, e.restitution) {
 		e.fail(e.start, "a free body has one friction and one restitution, and this piece's differs from that")

@@ -184,7 +184,7 @@ func (e *edit) makeChain(statement *Statement, l *layout) {
 	var origin physics.Vec
 	for i := first; i < last && e.err == nil; i++ {
 		from.text, to.text = name+strconv.Itoa(i), name+strconv.Itoa(i+1)
-		centre := e.find(from.text).centre
+		centre := e.hold(&reference{name: from.text}, "from").centre
 		if i == first || statement == linkStatements[physics.Rope] && len(e.pointSpans) > 0 {
 			origin = centre
 		}

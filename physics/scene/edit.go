@@ -29,9 +29,10 @@ type edit struct {
 	parts        int            // what the scene will have
 	worldChanged bool
 
-	number    string         // of this copy, if the statement makes several
-	subpaths  []physics.Line // of a path: those of the shape that is being made
-	compounds []int          // the indexes of the free bodies among shapes, which may get more pieces until the text ends
+	number    string          // of this copy, if the statement makes several
+	subpaths  []physics.Line  // of a path: those of the shape that is being made
+	held      map[string]bool // the free bodies of the world that the edit fastens something to
+	compounds []int           // the indexes of the free bodies among shapes, which may get more pieces until the text ends
 }
 
 func (s *Scene) begin(text string) *edit {
@@ -47,7 +48,7 @@ func (e *edit) dropShapes() {
 	if cap(e.shapes) > 4096 { // more than a script adds at each step, so not worth keeping
 		e.shapes, e.vecs = nil, nil
 	}
-	e.shapes, e.vecs, e.names, e.compounds = e.shapes[:0], e.vecs[:0], nil, nil
+	e.shapes, e.vecs, e.names, e.compounds, e.held = e.shapes[:0], e.vecs[:0], nil, nil, nil
 }
 
 // next takes in one statement. It returns false at the end of the text or at a mistake.

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"errors"
+	"math"
 
 	"github.com/ballpit/ballpit/physics"
 )
@@ -18,7 +19,7 @@ var jointStatements = [...]*Statement{
 				field: func(d *draft) **float64 { return &d.joint.Max }},
 			{Name: "motor", Kind: Angle, Help: "The spin that it drives from at, against to",
 				field: func(d *draft) **float64 { return &d.motor }},
-			{Name: "torque", Kind: Number, limits: notNegative, Help: "The most that its motor gives; with no motor, its friction",
+			{Name: "torque", Kind: Number, limits: notNegative, Help: "The most that its motor gives, which is ample if left out; with no motor, its friction",
 				field: func(d *draft) **float64 { return &d.most }},
 		}, jointSpringKeys, tieKeys, chainKeys, shapeKeys, copyKeys},
 		finish: func(e *edit) error { return finishJoint(e, physics.Hinge) }},
@@ -35,7 +36,7 @@ var jointStatements = [...]*Statement{
 				field: func(d *draft) *float64 { return &d.joint.Position }},
 			{Name: "motor", Kind: Number, Help: "The speed that it drives from at, toward the second point",
 				field: func(d *draft) **float64 { return &d.motor }},
-			{Name: "force", Kind: Number, limits: notNegative, Help: "The most that its motor gives; with no motor, its friction",
+			{Name: "force", Kind: Number, limits: notNegative, Help: "The most that its motor gives, which is ample if left out; with no motor, its friction",
 				field: func(d *draft) **float64 { return &d.most }},
 		}, jointSpringKeys, tieKeys, shapeKeys, copyKeys},
 		finish: func(e *edit) error { return finishJoint(e, physics.Rail) }},
@@ -55,11 +56,8 @@ var jointSpringKeys = []Key{
 		field: func(d *draft) *float64 { return &d.joint.Damping }},
 }
 
-// The engine's motors all have a most that they give, which is more than zero.
-const (
-	unlimited = MaxNumber
-	idle      = 1e-200
-)
+// idle is the strength of a motor that has none. To the engine, a strength of zero is no motor.
+const idle = 1e-200
 
 func finishJoint(e *edit, kind physics.JointKind) error {
 	j, from, to := &e.joint, &e.refs[0], &e.refs[1]
@@ -67,12 +65,12 @@ func finishJoint(e *edit, kind physics.JointKind) error {
 	if from.name == "" {
 		return errors.New(e.statement.Name + " needs from, as in: " + e.statement.example)
 	}
-	centre := e.hold(from, "from").centre
+	ends := [2]target{e.hold(from, "from")}
+	centre := ends[0].centre
 	if to.name == worldID {
 		to.name = ""
 	} else if to.name != "" {
-		e.hold(to, "to")
-		j.To = standIns[1]
+		ends[1], j.To = e.hold(to, "to"), standIns[1]
 	}
 	if from.name == to.name {
 		e.refuse("names the same thing as from, and a joint cannot fasten a thing to itself", "to")
@@ -96,7 +94,8 @@ func finishJoint(e *edit, kind physics.JointKind) error {
 
 	j.Motor, j.Force = 0, 0
 	if e.motor != nil {
-		j.Motor, j.Force = *e.motor, unlimited
+		j.Motor = *e.motor
+		j.Force = ampleStrength(j, &ends, e.laws.gravity.Len())
 	}
 	if e.most != nil && (*e.most > 0 || e.motor != nil) {
 		j.Force = max(*e.most, idle)
@@ -105,16 +104,40 @@ func finishJoint(e *edit, kind physics.JointKind) error {
 	return nil
 }
 
+// ampleStrength returns the torque or force of a motor that states none. That lifts a hundred times the weight of
+// what it joins, and brings that up to speed in a step. With no limit, one that is jammed would crush what jams it.
+func ampleStrength(j *physics.Joint, ends *[2]target, gravity float64) float64 {
+	const leastRate = 200 // per second squared, for a weightless world in which it starts at rest
+	var sum float64
+	spinUp := max(math.Abs(j.Motor)/TimeStep, leastRate)
+	for _, end := range ends {
+		var mass, reach float64
+		switch p := end.part.(type) {
+		case physics.Ball:
+			mass, reach = p.Mass, p.Radius
+		case physics.Solid:
+			mass, reach = p.Mass, reachOf(p.Outlines)
+		case physics.Body:
+			sum += float64(p.Inertia * spinUp)
+		}
+		if j.Kind == physics.Rail {
+			sum += float64(mass * max(100*gravity, leastRate*reach, math.Abs(j.Motor)/TimeStep))
+		} else {
+			arm := reach + end.centre.Sub(j.At).Len()
+			sum += float64(mass * arm * max(100*gravity, spinUp*arm))
+		}
+	}
+	return min(max(roundTo(2, sum), smallest), MaxNumber)
+}
+
 // takeJoint reads a joint back as a statement, but for the ids that it names.
 func (sh *shape) takeJoint(j *physics.Joint) {
 	sh.statement, sh.joint, sh.breaks = jointStatements[j.Kind], *j, j.Breaks
 	sh.joint.Damping = Tidy(j.Damping)
 	if force := Tidy(j.Force); force > 0 {
-		sh.motor = new(j.Motor)
-		if force <= idle {
-			sh.most = new(0.0)
-		} else if force < unlimited {
-			sh.most = &force
+		sh.motor, sh.most = new(j.Motor), &force
+		if force <= 2*idle {
+			force = 0
 		}
 	}
 	switch j.Kind {

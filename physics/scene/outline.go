@@ -28,6 +28,16 @@ func countPoints(outlines []physics.Outline) (n int) {
 	return n
 }
 
+// reachOf returns how far some outlines reach from the origin.
+func reachOf(outlines []physics.Outline) (reach float64) {
+	for _, o := range outlines {
+		for _, p := range o.Points {
+			reach = max(reach, p.Len()+o.Radius)
+		}
+	}
+	return reach
+}
+
 // moved returns a copy of some outlines that is turned about one point, and carried from there to another.
 func moved(outlines []physics.Outline, from, turn, to physics.Vec) []physics.Outline {
 	move := func(ring []physics.Vec) []physics.Vec {

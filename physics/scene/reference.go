@@ -46,6 +46,7 @@ type target struct {
 	kind   targetKind
 	centre physics.Vec
 	angle  float64
+	part   physics.Part
 	shape  *shape // if it is among those of the edit, and so not in the world yet
 }
 
@@ -69,7 +70,7 @@ func (t *target) place(offset physics.Vec) physics.Vec {
 }
 
 func targetOf(part physics.Part, statement *Statement) target {
-	t := target{exists: true}
+	t := target{exists: true, part: part}
 	switch p := part.(type) {
 	case physics.Ball:
 		t.kind, t.centre, t.angle = ballOrSolid, p.Pos, p.Angle
@@ -132,9 +133,16 @@ func (e *edit) resolve(ref *reference, key string, wanted targetKind) target {
 // another piece would move its centre of mass.
 func (e *edit) hold(ref *reference, key string) target {
 	t := e.resolve(ref, key, anyHoldable)
-	if t.kind == freeBody && t.shape != nil && e.err == nil {
+	if t.kind != freeBody || e.err != nil {
+		return t
+	}
+	if t.shape != nil {
 		e.closeCompound(t.shape)
 		return e.find(ref.name)
 	}
+	if e.held == nil {
+		e.held = map[string]bool{}
+	}
+	e.held[ref.name] = true
 	return t
 }

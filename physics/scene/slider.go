@@ -61,8 +61,10 @@ func (s *Slider) scale() float64 {
 }
 
 // Tidy rounds to twelve figures, which gives back the decimal that some arithmetic has just missed.
-func Tidy(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', 11, 64), 64)
+func Tidy(x float64) float64 { return roundTo(12, x) }
+
+func roundTo(figures int, x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'e', figures-1, 64), 64)
 	return x
 }
 
