@@ -44,7 +44,7 @@ func (c *calls) number(old int) int {
 func (f *function) numberCalls() {
 	lead := func(old int) int {
 		counter, p := f.calls.number(old), &f.pieces[f.placeOf[f.pieceAt[min(old, len(f.pieceAt)-1)]]]
-		if p.counted && p.start == old {
+		if p.counted && p.start == old || p.recovers && old == f.calls.recovery {
 			p.counters = append(p.counters, counter)
 		}
 		f.counters = max(f.counters, counter+1)
@@ -63,7 +63,7 @@ func (f *function) numberCalls() {
 		}
 	}
 	if !slices.ContainsFunc(f.pieces[1:], func(p piece) bool { return p.counters != nil }) &&
-		slices.ContainsFunc(f.pieces[1:], func(p piece) bool { return p.counted && p.start != f.calls.recovery }) {
+		slices.ContainsFunc(f.pieces[1:], func(p piece) bool { return p.counted && !p.recovers }) {
 		panic("a function resumes after calls whose return addresses were not found")
 	}
 	if f.calls.recovery != 0 {

@@ -33,6 +33,7 @@ type piece struct {
 	jumped   bool  // an earlier piece jumps to it
 	alias    int   // if not zero, all it does is jump to this piece
 	counted  bool  // it is reached by the counter: on resuming, or from outside its loop
+	recovers bool  // it runs the deferred functions after a recovered panic
 	loopEnd  int   // if later pieces jump back to it, one past the last of them
 }
 
@@ -70,6 +71,9 @@ func straighten(all []instruction, checks map[int]check, calls *calls) []byte {
 	for pc, i := range slices.Backward(f.pieceAt) {
 		f.pieces[i].start = pc
 	}
+	if calls.recovery > 0 { // which need not be the least of the piece's counters
+		f.pieces[f.pieceAt[calls.recovery]].recovers = true
+	}
 
 	// Before the table come a block for each piece, and the instruction that reads the counter.
 	head := table - 1 - len(f.pieces)
@@ -85,7 +89,7 @@ func straighten(all []instruction, checks map[int]check, calls *calls) []byte {
 		f.placeOf = append(f.placeOf, cmp.Or(p.alias, i))
 		// A goroutine resumes at the start, after a call, or, when it recovers from a panic, at
 		// the call that runs its deferred functions.
-		p.counted = i == 0 || p.start > 0 && (endsWithCall(f.pieces[i-1].code) && !isDeadEnd(p.code) || p.start == calls.recovery)
+		p.counted = i == 0 || p.recovers || p.start > 0 && endsWithCall(f.pieces[i-1].code) && !isDeadEnd(p.code)
 	}
 	if f.looped {
 		f.reorder()

@@ -14,10 +14,8 @@ import (
 
 // reorder puts the pieces in reverse postorder, and drops those that nothing reaches.
 func (f *function) reorder() {
-	recovers := make([]bool, len(f.pieces))
 	for i := range f.pieces {
 		p := &f.pieces[i]
-		recovers[i] = p.start > 0 && p.start == f.calls.recovery
 		if !isOver(p.code) && i+1 < len(f.pieces) {
 			p.code = slices.Concat(p.code, jumpTo(i+1))
 		}
@@ -38,7 +36,7 @@ func (f *function) reorder() {
 	}
 	var order []int
 	for i := range f.pieces {
-		if i == 0 || recovers[i] {
+		if i == 0 || f.pieces[i].recovers {
 			reached := visit(i, nil)
 			slices.Reverse(reached)
 			order = append(order, reached...)

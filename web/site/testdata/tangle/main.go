@@ -1,7 +1,10 @@
 // Tangle takes every kind of jump that Go has, and stops and resumes in the middle of them.
 package main
 
-import "runtime"
+import (
+	"runtime"
+	"syscall/js"
+)
 
 type list struct {
 	next *list
@@ -65,6 +68,69 @@ func fail(kind int) (message string) {
 	return string(rune(1 / (kind - 2)))
 }
 
+var errAlways error = &runtime.PanicNilError{}
+
+func giveUp(n int) int {
+	if n > 0 {
+		panic(errAlways)
+	}
+	return n
+}
+
+// doomed ends in an inlined panic, whose mark comes just before the place where it recovers.
+//
+//go:noinline
+func doomed(tries *int) {
+	defer func() {
+		if *tries++; *tries < 3 {
+			recover()
+		}
+	}()
+	println(giveUp(1))
+}
+
+// detour has JavaScript call back, so that the stack moves under a call that then returns as usual.
+func detour(depth int) int {
+	here := list{n: depth}
+	back := js.FuncOf(func(js.Value, []js.Value) any { return deep(depth, &list{n: 5}) })
+	defer back.Release()
+	return back.Invoke().Int() + deep(1, &here)
+}
+
+type walker interface{ walk(depth int) int }
+
+func (l *list) walk(depth int) int { return deep(depth, l) }
+
+// A wrapped list has the method by a tail call.
+type wrapped struct{ *list }
+
+var walkers = []walker{wrapped{&list{n: 3}}, &wrapped{&list{n: 4}}}
+
+type mixture struct {
+	flag  bool
+	small uint8
+	half  int32
+	whole int64
+	real  float64
+}
+
+// stir reads each field and then overwrites it through a pointer that may be the same, and converts between widths.
+//
+//go:noinline
+func stir(a, b *mixture) int64 {
+	old, real := *a, a.real
+	*b = mixture{!old.flag, old.small - 200, old.half*-7 - 1, old.whole<<9 ^ int64(uint32(old.half)), real / real}
+	for _, holds := range [...]bool{
+		old.flag, !(real < b.real), !(real >= b.real), real != b.real, old.half < a.half, uint32(old.half) >= uint32(a.half),
+		old.whole <= a.whole, uint64(old.whole) > uint64(a.whole), old.small == a.small, int32(old.whole) > -3,
+	} {
+		if old.whole *= 3; holds {
+			old.whole++
+		}
+	}
+	return old.whole + int64(old.small) + int64(a.half)
+}
+
 func main() {
 	results := make(chan int)
 	for worker := range 3 {
@@ -82,5 +148,16 @@ func main() {
 	for runtime.GC(); kept != nil; kept = kept.next {
 		sum += kept.n
 	}
+	mixtures := []mixture{{real: 2}, {whole: -1}}
+	for i := range 40 {
+		println(stir(&mixtures[i%2], &mixtures[i/3%2]))
+	}
+	for _, w := range walkers {
+		go func() { results <- w.walk(300) }()
+		println(<-results)
+	}
+	tries := 0
+	doomed(&tries)
+	println(tries, detour(2000))
 	println(sum, deep(1000, &list{}), fail(0), fail(1), fail(2))
 }
