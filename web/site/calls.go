@@ -57,8 +57,8 @@ func (f *function) numberCalls() {
 	first := (firstFunction + f.calls.function) << counterBits
 	for _, p := range f.pieces {
 		for k, next := range p.code {
-			if k >= 2 && isPushed(p.code[k-2:]) && next.operand()>>counterBits == first>>counterBits {
-				p.code[k] = append(instruction{opI64Const}, appendConstant(nil, first+lead(next.operand()-first))[1:]...)
+			if k >= 2 && isPushed(p.code[k-2:]) && next.value()>>counterBits == first>>counterBits {
+				p.code[k] = i64(first + lead(next.value()-first))
 			}
 		}
 	}

@@ -152,7 +152,7 @@ func (f *function) targetsOf(from int) (targets []int) {
 const byNumber = 1 << 16
 
 func jumpTo(piece int) []instruction {
-	return decode(append(appendConstant(nil, byNumber+piece), opLocalSet, pcLocal, opBr, 0))
+	return sequence{i32(byNumber + piece), set(pcLocal), {opBr, 0}}
 }
 
 func (f *function) findJumps() {
@@ -252,7 +252,7 @@ func (f *function) writeTable(counted map[int]int) {
 	f.open(opIf, label{piece: -1})
 	pcs := slices.Sorted(maps.Keys(counted))
 	least, most := pcs[0], pcs[len(pcs)-1]
-	f.out = append(appendConstant(append(f.out, opLocalGet, pcLocal), least), opI32Sub)
+	f.copy(sequence{get(pcLocal), i32(least), {opI32Sub}})
 	f.out = binary.AppendUvarint(append(f.out, opBrTable), uint64(most+1-least))
 	for pc := least; pc <= most+1; pc++ {
 		depth := 0
@@ -279,7 +279,7 @@ func (f *function) writePiece(i int) {
 			code = code[4:]
 		case jumps:
 			if f.entrance(i, to) != to {
-				f.out = append(appendConstant(f.out, f.pieces[to].counters[0]), opLocalSet, pcLocal)
+				f.copy(sequence{i32(f.pieces[to].counters[0]), set(pcLocal)})
 			}
 			f.branch(opBr, label{f.entrance(i, to), to <= i})
 			code = code[2:]

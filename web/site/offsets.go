@@ -23,17 +23,19 @@ type folder struct {
 	ifs      int // that are open
 }
 
-// foldOffsets moves offsets into the instructions that use them, in a function with so many locals. It
-// returns how many more i64 locals that takes.
-func foldOffsets(code []instruction, locals int) (folded []instruction, added int) {
+// foldOffsets moves offsets into the instructions that use them.
+func (b *body) foldOffsets() {
+	code, locals := b.code, len(b.locals)
 	f := folder{code: code, before: make([]instruction, len(code)), operands: make([][]int, len(code)), sums: map[int]int{}, bases: map[int]int{}, locals: locals}
 	for i := range code {
 		f.read(i)
 	}
+	folded := make(sequence, 0, 2*len(code))
 	for i := range code {
 		folded = append(folded, f.before[i], f.code[i])
 	}
-	return slices.DeleteFunc(folded, func(i instruction) bool { return i == nil }), len(f.bases)
+	b.code = slices.DeleteFunc(folded, func(i instruction) bool { return i == nil })
+	b.locals = append(b.locals, slices.Repeat([]byte{typeI64}, len(f.bases))...)
 }
 
 func (f *folder) read(i int) {
@@ -106,15 +108,9 @@ func (f *folder) useBase(access, address int) {
 	f.code[access] = f.code[access].further(f.code[offset].operand())
 }
 
-func withOperand(op byte, n int) instruction { return binary.AppendUvarint([]byte{op}, uint64(n)) }
-
 // further returns a load or a store with more added to its address.
 func (i instruction) further(more int) instruction {
-	head := 2 // the opcode and the alignment
-	if i.op() == opVector {
-		head++
-	}
-	return binary.AppendUvarint(slices.Clone(i[:head]), uint64(i[head-1:].operand()+more))
+	return binary.AppendUvarint(slices.Clone(i[:i.alignmentAt()+1]), uint64(i.offset()+more))
 }
 
 // isSmall reports whether a constant is from zero to about a million.

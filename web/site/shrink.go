@@ -13,6 +13,7 @@ import (
 // Ids of wasm sections.
 const (
 	customSection   = 0
+	typeSection     = 1
 	dataSection     = 11
 	importSection   = 2
 	functionSection = 3
@@ -51,7 +52,11 @@ func shrink(wasm []byte, debug bool) (out []byte, err error) {
 	for i := 0; i < len(calls) && !debug; i++ {
 		checks[first+i], unused[i] = checkOf(tables.nameOf(i)), isDiagnostic(tables.nameOf(i))
 	}
-	*section(codeSection) = rewriteCode(*section(codeSection), *section(functionSection), checks, unused, calls)
+	types := reader(*section(typeSection))
+	functions, signatures := readBodies(types, *section(functionSection), *section(codeSection)), types.number()
+	functions = rewriteCode(functions, first, signatures, checks, unused, calls)
+	*section(typeSection) = slices.Concat(binary.AppendUvarint(nil, uint64(signatures+2)), types, ourSignature, entrySignature)
+	*section(functionSection), *section(codeSection) = writeBodies(functions)
 	if !debug {
 		if err := tables.dropDebug(calls); err != nil {
 			return nil, err
@@ -84,36 +89,27 @@ var diagnostics = regexp.MustCompile(`^runtime\.(` + strings.Join([]string{
 	`\(\*hexdumper\)`, `hexdumpWords`, `gcDumpObject`, `dumpgstatus`,
 }, "|") + `)`)
 
-func rewriteCode(section, types reader, checks map[int]check, unused map[int]bool, calls []calls) []byte {
-	count, _ := section.number(), types.number()
-	out := binary.AppendUvarint(nil, uint64(count))
-	for i := range count {
-		body := reader(section.bytes(section.number()))
+// rewriteCode returns the functions of a module rewritten, with one more. Their new signatures follow those it has.
+func rewriteCode(bodies []body, imports, signatures int, checks map[int]check, unused map[int]bool, calls []calls) []body {
+	c := convention{imports: imports, signature: signatures}
+	for _, b := range bodies {
+		c.applies = append(c.applies, b.followsGo())
+	}
+	for i := range bodies {
+		b := &bodies[i]
+		if !c.applies[i] {
+			c.bridge(b)
+			continue
+		}
 		if unused[i] {
-			const noLocals = 0
-			body = reader{noLocals, opUnreachable, opEnd}
+			b.code = append(slices.Clone(reload), instruction{opUnreachable}, instruction{opEnd})
 		}
-		if types.number() == goFunction && i < len(calls) {
-			body = rewriteFunction(body, checks, &calls[i])
-		}
-		out = appendSized(out, body)
+		b.foldOffsets()
+		b.code = decode(straighten(b.code, checks, &calls[i]))
+		c.adopt(b, i)
+		b.tidy()
 	}
-	return out
-}
-
-func rewriteFunction(body reader, checks map[int]check, calls *calls) []byte {
-	groups, locals := body.number(), 1
-	declared := body
-	for range groups {
-		locals += body.number()
-		body.bytes(1)
-	}
-	declared = declared[:len(declared)-len(body)]
-	code, added := foldOffsets(decode(body), locals)
-	if added > 0 {
-		groups, declared = groups+1, append(binary.AppendUvarint(slices.Clone(declared), uint64(added)), typeI64)
-	}
-	return slices.Concat(binary.AppendUvarint(nil, uint64(groups)), declared, straighten(code, checks, calls))
+	return append(bodies, c.entry())
 }
 
 // readMemory lays the data segments out as they will be at the start.

@@ -33,7 +33,7 @@ func TestWasmImportsNoLargePackage(t *testing.T) {
 	}
 }
 
-func get(path, encodings string) *httptest.ResponseRecorder {
+func fetch(path, encodings string) *httptest.ResponseRecorder {
 	web := fstest.MapFS{}
 	for _, name := range []string{"index.html", "dist/ballpit.js", "dist/ballpit.wasm", "tsconfig.json", "test/browser.mjs"} {
 		web[name] = &fstest.MapFile{Data: []byte(name)}
@@ -50,7 +50,7 @@ func TestHandlerServesTheSiteWithItsTypes(t *testing.T) {
 		"/dist/ballpit.js":   "text/javascript; charset=utf-8 dist/ballpit.js",
 		"/dist/ballpit.wasm": "application/wasm dist/ballpit.wasm",
 	} {
-		response := get(path, "gzip;q=0, br")
+		response := fetch(path, "gzip;q=0, br")
 		if got := response.Header().Get("Content-Type") + " " + response.Body.String(); got != want {
 			t.Errorf("%s: got %q, want %q", path, got, want)
 		}
@@ -58,7 +58,7 @@ func TestHandlerServesTheSiteWithItsTypes(t *testing.T) {
 }
 
 func TestHandlerCompresses(t *testing.T) {
-	response := get("/dist/ballpit.wasm", "br, gzip")
+	response := fetch("/dist/ballpit.wasm", "br, gzip")
 	unpacked, err := gzip.NewReader(response.Body)
 	if err != nil {
 		t.Fatal(err)
@@ -93,7 +93,7 @@ func TestHandlerServesNothingElse(t *testing.T) {
 		"/tsconfig.json", "/test/browser.mjs", "/test%2Fbrowser.mjs", "/dist/", "/dist/..%2Ftest%2Fbrowser.mjs",
 		"/..%2Fwasm_exec.js", "/missing.html",
 	} {
-		if code := get(path, "").Code; code != http.StatusNotFound {
+		if code := fetch(path, "").Code; code != http.StatusNotFound {
 			t.Errorf("%s: status %d", path, code)
 		}
 	}

@@ -1,0 +1,95 @@
+//go:build !js
+
+package site
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"slices"
+)
+
+// A body is one function of a module.
+type body struct {
+	signature  int
+	parameters int
+	locals     []byte // the type of each, parameters first
+	code       sequence
+}
+
+// readBodies reads the functions from the three sections that describe them.
+func readBodies(types, signatures, code reader) (bodies []body) {
+	var parameters [][]byte // by signature
+	for range types.number() {
+		types.bytes(1)
+		parameters = append(parameters, types.bytes(types.number()))
+		types.bytes(types.number())
+	}
+	signatures.number()
+	for range code.number() {
+		signature, rest := signatures.number(), reader(code.bytes(code.number()))
+		locals := slices.Clone(parameters[signature])
+		for range rest.number() {
+			count := rest.number()
+			locals = append(locals, bytes.Repeat(rest.bytes(1), count)...)
+		}
+		bodies = append(bodies, body{signature, len(parameters[signature]), locals, decode(rest)})
+	}
+	return bodies
+}
+
+// writeBodies returns the sections of signatures and of code.
+func writeBodies(bodies []body) (signatures, code []byte) {
+	signatures = binary.AppendUvarint(nil, uint64(len(bodies)))
+	code = slices.Clone(signatures)
+	for _, b := range bodies {
+		signatures = binary.AppendUvarint(signatures, uint64(b.signature))
+		code = appendSized(code, append(declare(b.locals[b.parameters:]), slices.Concat(b.code...)...))
+	}
+	return signatures, code
+}
+
+// declare writes the types of locals, in runs.
+func declare(locals []byte) []byte {
+	out := binary.AppendUvarint(nil, uint64(len(slices.Compact(slices.Clone(locals)))))
+	for len(locals) > 0 {
+		rest := locals
+		for len(rest) > 0 && rest[0] == locals[0] {
+			rest = rest[1:]
+		}
+		out, locals = append(binary.AppendUvarint(out, uint64(len(locals)-len(rest))), locals[0]), rest
+	}
+	return out
+}
+
+// A sequence is some instructions in a row. In one that is looked for, an opcode alone stands for any operands.
+type sequence []instruction
+
+func (s sequence) startsWith(front sequence) bool {
+	return len(s) >= len(front) && slices.EqualFunc(s[:len(front)], front, instruction.is)
+}
+
+// skip takes instructions off the front, if they are there.
+func (s *sequence) skip(front ...instruction) bool {
+	found := s.startsWith(front)
+	if found {
+		*s = (*s)[len(front):]
+	}
+	return found
+}
+
+// expect takes off instructions that must be there.
+func (s *sequence) expect(front ...instruction) {
+	if !s.startsWith(front) {
+		panic(fmt.Sprintf("a call has %x in place of %x", (*s)[:len(front)], front))
+	}
+	*s = (*s)[len(front):]
+}
+
+func (s sequence) renumberLocals(number func(old int) int) {
+	for k, i := range s {
+		if i.usesLocal() {
+			s[k] = withOperand(i.op(), number(i.operand()))
+		}
+	}
+}
