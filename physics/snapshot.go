@@ -51,6 +51,7 @@ func (w *World) copyState(c *memory.Copier) {
 	w.emitters.Copy(c)
 	w.sensors.Copy(c)
 	w.sensed.Copy(c)
+	memory.Slice(c, &w.tows)
 	w.state.Copy(c)
 	w.contacts.Copy(c)
 	w.near.Copy(c)

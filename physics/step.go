@@ -27,6 +27,8 @@ func (w *World) Step(dt float64) (err error) {
 	if w.tangled {
 		return ErrTangled
 	}
+	w.hitch()
+	defer w.unhitch()
 	st := w.state
 	st.Stepping, st.Looks = true, st.MostLooks()
 	defer w.stopStepping(&err)

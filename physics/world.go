@@ -52,6 +52,7 @@ type World struct {
 	emitters store.Pool[emitter]
 	sensors  store.Pool[sensor]
 	sensed   tree.Tree
+	tows     []tow // for the next step
 
 	// What the last step did.
 	entries     []Entry

@@ -1,88 +1,82 @@
 package stage
 
 import (
+	"slices"
+
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-// A model is a world of its own in which a hand drags a ball while the figure is paused, so that
-// lines still stop the ball and rods still hold it. It has the ball, the balls that rods and ropes
-// tie it to, and the lines and fixed balls, held still. Only places come back from it.
+// A model is a world of its own in which a hand drags a ball or a solid while the figure is paused, so that
+// lines still stop it and rods and joints still hold it. It has that one's assembly, and the lines, fixed balls and
+// other solids, held still. Only places and angles come back from it.
 type model struct {
+	assembly
 	world *physics.World
-	balls []twin // the dragged one first
+	twins []physics.ID // in the model, by the Index of the real part
 }
 
-type twin struct{ real, model physics.ID }
-
 const (
-	modelDrag   = 4  // per second, so that balls on ropes trail behind
-	mostCarries = 90 // steps for one move of the pointer
+	modelDrag    = 4  // per second, so that balls on ropes trail behind
+	modelDamping = 20 // per second, so that nothing spins on
+	mostCarries  = 90 // steps for one move of the pointer
 )
 
-func newModel(world *physics.World, dragged physics.ID) *model {
-	m := &model{world: physics.NewWorld(physics.Config{Drag: modelDrag, NoSleep: true})}
-	var links []physics.Link
-	for _, part := range world.Parts() {
-		switch p := part.(type) {
-		case physics.Line:
-			_, _ = m.world.AddLine(physics.Line{Points: p.Points, Bends: p.Bends, Closed: p.Closed, Width: p.Width,
-				Group: p.Group, Ignore: p.Ignore})
-		case physics.Ball:
-			if p.Fixed {
-				_, _ = m.world.AddBall(atRest(p))
-			}
-		case physics.Link:
-			if p.Stiffness == 0 {
-				p.Breaks = 0 // no time passes, so nothing parts
-				links = append(links, p)
-			}
+func (st *Stage) newModel(dragged physics.ID) *model {
+	m := &model{assembly: st.assemblyOf(dragged), world: physics.NewWorld(physics.Config{Drag: modelDrag, Damping: modelDamping, NoSleep: true})}
+	m.twins = make([]physics.ID, len(st.parts.details))
+	for id, part := range st.Scene.World.Parts() {
+		if still := m.atRest(part, slices.Contains(m.members, id)); still != nil && id.Index() < len(m.twins) {
+			m.twins[id.Index()], _ = m.world.Add(still)
 		}
 	}
-	m.endFor(world, physics.End{Ball: dragged})
-	for i := 0; i < len(m.balls); i++ { // which grows
-		for k := range links {
-			if l := &links[k]; l.From.Ball == m.balls[i].real || l.To.Ball == m.balls[i].real {
-				l.From, l.To = m.endFor(world, l.From), m.endFor(world, l.To)
-				_, _ = m.world.Add(*l)
-				*l = physics.Link{}
-			}
-		}
+	for _, id := range m.ties {
+		part, _ := st.Scene.World.Get(id)
+		_, _ = m.world.Add(m.slack(part))
 	}
 	return m
 }
 
-func atRest(b physics.Ball) physics.Ball {
-	return physics.Ball{Pos: b.Pos, Radius: b.Radius, Mass: b.Mass, Fixed: b.Fixed, Group: b.Group, Ignore: b.Ignore}
-}
-
-// endFor returns the model's side of the end of a link, and adds its ball if that is new.
-func (m *model) endFor(world *physics.World, end physics.End) physics.End {
-	ball, err := world.Ball(end.Ball)
-	if err != nil {
-		return end
-	} else if ball.Fixed {
-		return physics.End{Point: ball.Pos}
-	}
-	id := m.twinOf(end.Ball)
-	if id == (physics.ID{}) {
-		id, _ = m.world.AddBall(atRest(ball))
-		m.balls = append(m.balls, twin{end.Ball, id})
-	}
-	return physics.End{Ball: id}
-}
-
 func (m *model) twinOf(id physics.ID) physics.ID {
-	for _, b := range m.balls {
-		if b.real == id {
-			return b.model
+	if id == (physics.ID{}) {
+		return id
+	}
+	return m.twins[id.Index()]
+}
+
+// atRest returns a shape or a body as the model has it, or nil if that leaves it out.
+func (m *model) atRest(part physics.Part, isMember bool) physics.Part {
+	switch p := part.(type) {
+	case physics.Line:
+		return physics.Line{Points: p.Points, Bends: p.Bends, Closed: p.Closed, Width: p.Width, Group: p.Group, Ignore: p.Ignore}
+	case physics.Body:
+		return physics.Body{Pivot: p.Pivot, Angle: p.Angle}
+	case physics.Solid:
+		if isMember {
+			return physics.Solid{Outlines: p.Outlines, Pos: p.Pos, Angle: p.Angle, Mass: p.Mass, Group: p.Group, Ignore: p.Ignore}
+		}
+	case physics.Ball:
+		if isMember || p.Fixed {
+			return physics.Ball{Pos: p.Pos, Angle: p.Angle, Radius: p.Radius, Mass: p.Mass, Inertia: p.Inertia, Fixed: p.Fixed,
+				Group: p.Group, Ignore: p.Ignore}
 		}
 	}
-	return physics.ID{}
+	return nil
 }
 
-// carry moves a ball with its pointer while no time passes. It keeps its velocity. It passes over
-// other balls, and is set down only where it is clear of them.
+// slack returns a tie as the model has it. No time passes, so nothing parts, and no motor or spring acts.
+func (m *model) slack(part physics.Part) physics.Part {
+	if j, ok := part.(physics.Joint); ok {
+		return physics.Joint{Kind: j.Kind, From: m.twinOf(j.From), To: m.twinOf(j.To), At: j.At, Along: j.Along,
+			Position: j.Position, Min: j.Min, Max: j.Max}
+	}
+	l, _ := part.(physics.Link)
+	l.From.Ball, l.To.Ball, l.Breaks = m.twinOf(l.From.Ball), m.twinOf(l.To.Ball), 0
+	return l
+}
+
+// carry moves a ball or a solid with its pointer while no time passes. It keeps its velocity. It passes over
+// balls, and is set down only where it is clear of them.
 func (st *Stage) carry(h *hand) {
 	world := st.Scene.World
 	if st.moment != nil {
@@ -92,49 +86,64 @@ func (st *Stage) carry(h *hand) {
 		return
 	}
 	if h.model == nil {
-		h.model = newModel(world, h.ball)
+		h.model = st.newModel(h.ball)
 	}
 	m := h.model
-	st.settle(h)
-	places := make([]physics.Vec, len(m.balls))
-	for i, b := range m.balls {
-		ball, _ := m.world.Ball(b.model)
-		places[i] = ball.Pos
-		if !st.isClear(&ball, m) {
+	st.settle(*h)
+	poses := make([]physics.Pose, len(m.members))
+	for i, id := range m.members {
+		twin, _ := m.world.AsBall(m.twinOf(id))
+		poses[i] = physics.Pose{ID: id, Pos: twin.Pos, Angle: twin.Angle}
+		if !st.isClear(m, m.twinOf(id)) {
 			return
 		}
 	}
-	balls := m.balls
 	edit := func() {
-		for i, b := range balls {
-			ball, _ := world.Ball(b.real)
-			ball.Pos = places[i]
-			_ = world.SetBall(b.real, ball)
+		for _, pose := range poses {
+			place(world, pose)
 		}
 		st.Touch()
 	}
 	edit()
-	st.record(edit, 16*len(places), false)
+	st.record(edit, 40*len(poses), false)
 }
 
-// settle drags in the model until the ball stops.
-func (st *Stage) settle(h *hand) {
-	world, id := h.model.world, h.model.balls[0].model
-	for step := range mostCarries {
-		ball, _ := world.Ball(id)
-		if step > 2 && ball.Velocity.Len() < 1e-4*st.Scene.View.Size.X {
-			break
-		}
-		_ = world.ApplyForce(id, st.forceOn(&ball, h, 1, physics.Vec{}))
-		_ = world.Step(scene.TimeStep) // if it fails, the balls stay where they are
+func place(world *physics.World, pose physics.Pose) {
+	switch part, _ := world.Get(pose.ID); p := part.(type) {
+	case physics.Ball:
+		p.Pos, p.Angle = pose.Pos, pose.Angle
+		_ = world.Set(pose.ID, p)
+	case physics.Solid:
+		p.Pos, p.Angle = pose.Pos, pose.Angle
+		_ = world.Set(pose.ID, p)
 	}
 }
 
-// isClear reports whether a ball of a model at most touches the free balls that the model leaves out.
-func (st *Stage) isClear(ball *physics.Ball, m *model) bool {
+// settle drags in the model until the grip stops. A solid with no ties is pushed at its centre, so that it
+// keeps its angle.
+func (st *Stage) settle(h hand) {
+	world, id := h.model.world, h.model.twinOf(h.ball)
+	for step := range mostCarries {
+		ball, _ := world.AsBall(id)
+		grip := h.gripOn(ball)
+		if step > 2 && grip.Velocity.Len() < 1e-4*st.Scene.View.Size.X {
+			break
+		}
+		if len(h.model.ties) == 0 {
+			st.pullOn(world, id, &hand{at: h.at, grip: grip.Pos.Sub(ball.Pos)}, 1)()
+		} else {
+			st.pullOn(world, id, &h, 1)()
+		}
+		_ = world.Step(scene.TimeStep) // if it fails, things stay where they are
+	}
+}
+
+// isClear reports whether a part of a model at most touches the free balls that the model leaves out.
+func (st *Stage) isClear(m *model, twin physics.ID) bool {
+	ball, _ := m.world.AsBall(twin)
 	for _, id := range st.around(ball.Pos, ball.Radius) {
 		other, err := st.Scene.World.Ball(id)
-		if err == nil && canPush(ball, &other) && overlap(&other, ball.Pos, ball.Radius) && m.twinOf(id) == (physics.ID{}) {
+		if err == nil && canPush(&ball, &other) && overlap(m.world, twin, other.Pos, other.Radius) && !slices.Contains(m.members, id) {
 			return false
 		}
 	}

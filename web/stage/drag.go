@@ -5,6 +5,7 @@ import (
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
+	"github.com/ballpit/ballpit/web/display"
 )
 
 const (
@@ -13,20 +14,41 @@ const (
 	strength    = 20  // the most that a hand speeds its ball up by, in view widths a second squared
 	heaviest    = 25  // beside a lighter ball, a hand is only strong enough for so many times its mass
 	throwTime   = 0.2 // seconds: a throw is at most what that strength does in this time
+
+	swingDamping = 2 // per second: the friction of the fingers that a solid swings between
 )
 
-// ballAt returns a ball at a point that is free to be taken. If there is none, its radius is zero.
-func (st *Stage) ballAt(at physics.Vec) (physics.ID, physics.Ball) {
+// ballAt returns the smallest ball or solid at a point that is free to be taken. If there is none, its radius is zero.
+func (st *Stage) ballAt(at physics.Vec) (found physics.ID, smallest physics.Ball) {
 	for _, id := range st.Scene.World.AtPoint(at) {
-		if ball, err := st.Scene.World.Ball(id); err == nil && !ball.Fixed && !st.held(id) {
-			return id, ball
+		ball, err := st.Scene.World.AsBall(id)
+		if err == nil && !ball.Fixed && !st.held(id) && (smallest.Radius == 0 || ball.Radius < smallest.Radius) {
+			found, smallest = id, ball
 		}
 	}
-	return physics.ID{}, physics.Ball{}
+	return found, smallest
 }
 
-func (h *hand) grab(id physics.ID, ball *physics.Ball) {
-	h.ball, h.grip, h.undecided = id, ball.Pos.Sub(h.at), false
+func (st *Stage) grab(h *hand, id physics.ID, ball *physics.Ball) {
+	h.ball, h.grip, h.undecided = id, h.at.Sub(ball.Pos), false
+	st.updateParts()
+	if st.isSolid(id) || st.parts.detail(id).mounted {
+		h.load, h.grip = st.assemblyOf(id), h.grip.Turned(display.Turning(-ball.Angle))
+	}
+}
+
+// tows reports whether the hand holds the point that it took. Otherwise it pushes at a ball's centre.
+func (h *hand) tows() bool { return h.load.members != nil }
+
+// gripOn returns the point that a hand holds, as a ball with the mass of all that it has to move.
+func (h *hand) gripOn(ball physics.Ball) physics.Ball {
+	arm := h.grip
+	if h.tows() {
+		arm = arm.Turned(display.Turning(ball.Angle))
+		ball.Velocity, ball.Mass = ball.Velocity.Plus(arm.Perp(), ball.Spin), h.load.mass
+	}
+	ball.Pos = ball.Pos.Add(arm)
+	return ball
 }
 
 func (st *Stage) held(ball physics.ID) bool {
@@ -38,17 +60,36 @@ func (st *Stage) held(ball physics.ID) bool {
 	return false
 }
 
-// forceOn returns the force that takes a ball toward its pointer in a step, with a share of the
-// hand's strength. It has all of that for slowing down, and carries the ball's weight besides.
-func (st *Stage) forceOn(ball *physics.Ball, h *hand, share float64, gravity physics.Vec) physics.Vec {
-	way, width := h.at.Add(h.grip).Sub(ball.Pos), st.Scene.View.Size.X
+// pullOn returns the edit that takes a ball or a solid toward its pointer in a step, with a share of the hand's
+// strength. It has all of that for slowing down, and carries the weight besides.
+func (st *Stage) pullOn(world *physics.World, id physics.ID, h *hand, share float64) (edit func()) {
+	ball, _ := world.AsBall(id)
+	grip := h.gripOn(ball)
+	change := st.changeOf(&grip, h.at, share)
+	force := change.Scale(1 / scene.TimeStep).Sub(world.Config().Gravity).Scale(grip.Mass)
+	if !h.tows() {
+		return func() { _ = world.ApplyForce(id, force) }
+	}
+	at, velocity, torque := grip.Pos, grip.Velocity.Add(change), -swingDamping*ball.Spin*momentOf(&ball)
+	return func() {
+		_ = world.Tow(id, at, velocity, force)
+		_ = world.ApplyTorque(id, torque)
+	}
+}
+
+func momentOf(ball *physics.Ball) float64 {
+	return ball.Inertia * ball.Mass * ball.Radius * ball.Radius
+}
+
+// changeOf returns the change of velocity that a hand wants of its grip in a step.
+func (st *Stage) changeOf(ball *physics.Ball, pointer physics.Vec, share float64) physics.Vec {
+	way, width := pointer.Sub(ball.Pos), st.Scene.View.Size.X
 	most := strength * width * scene.TimeStep // change of velocity
 	// From this speed, half of the strength stops it at the pointer.
 	stoppable := math.Sqrt(share * strength * width * way.Len())
 	wanted := atMost(way.Scale(pull/scene.TimeStep), min(stoppable, fastestDrag*width))
 	slowed := atMost(ball.Velocity, wanted.Len())
-	change := atMost(slowed.Add(atMost(wanted.Sub(slowed), share*most)).Sub(ball.Velocity), most)
-	return change.Scale(1 / scene.TimeStep).Sub(gravity).Scale(ball.Mass)
+	return atMost(slowed.Add(atMost(wanted.Sub(slowed), share*most)).Sub(ball.Velocity), most)
 }
 
 // care returns the share of its strength that a hand may use on a ball without crushing a far
@@ -58,7 +99,7 @@ func (st *Stage) care(ball *physics.Ball) (share float64) {
 	reach := 1.1*ball.Radius + speed*(2*scene.TimeStep+speed/(2*strength*st.Scene.View.Size.X))
 	share = 1
 	for _, id := range st.around(ball.Pos, reach) {
-		if other, err := st.Scene.World.Ball(id); err == nil && canPush(ball, &other) {
+		if other, err := st.Scene.World.AsBall(id); err == nil && canPush(ball, &other) {
 			share = min(share, heaviest*other.Mass/ball.Mass)
 		}
 	}
@@ -85,12 +126,13 @@ func (st *Stage) steerHands() {
 	world := st.Scene.World
 	for i := range st.hands {
 		h := &st.hands[i]
-		if ball, err := world.Ball(h.ball); err == nil {
-			id, force := h.ball, st.forceOn(&ball, h, st.care(&ball), world.Config().Gravity)
+		if ball, err := world.AsBall(h.ball); err == nil {
+			ball.Mass = h.gripOn(ball).Mass
+			id, tug := h.ball, st.pullOn(world, h.ball, h, st.care(&ball))
 			h.bounce, h.steered, h.model = ball.Restitution, true, nil
 			st.do(true, func() {
 				setBounce(world, id, &noBounce)
-				_ = world.ApplyForce(id, force)
+				tug()
 			})
 		}
 	}
@@ -107,17 +149,32 @@ func (st *Stage) restoreBounces() {
 }
 
 func setBounce(world *physics.World, id physics.ID, bounce *float64) {
-	ball, _ := world.Ball(id)
-	ball.Restitution = bounce
-	_ = world.SetBall(id, ball)
+	switch part, _ := world.Get(id); p := part.(type) {
+	case physics.Ball:
+		p.Restitution = bounce
+		_ = world.Set(id, p)
+	case physics.Solid:
+		p.Restitution = bounce
+		_ = world.Set(id, p)
+	}
 }
 
-// letGo throws a ball so that it leaves as fast, on the screen, as the pointer was going.
+// letGo throws what a hand holds so that it leaves as fast, on the screen, as the pointer was going.
 func (st *Stage) letGo(h *hand) {
-	world, id, width := st.Scene.World, h.ball, st.Scene.View.Size.X
-	if ball, err := world.Ball(id); err == nil && h.steered && st.Speed > 0 {
-		wanted := atMost(h.swing.velocity.Scale(1/st.Speed), fastestDrag*width)
-		impulse := atMost(wanted.Sub(ball.Velocity), strength*width*throwTime).Scale(ball.Mass)
-		st.do(false, func() { _ = world.ApplyImpulse(id, impulse) })
+	world, width := st.Scene.World, st.Scene.View.Size.X
+	ball, err := world.AsBall(h.ball)
+	if err != nil || !h.steered || st.Speed == 0 {
+		return
 	}
+	wanted, thrown := atMost(h.swing.velocity.Scale(1/st.Speed), fastestDrag*width), []physics.ID{h.ball}
+	change := atMost(wanted.Sub(h.gripOn(ball).Velocity), strength*width*throwTime)
+	if h.tows() {
+		thrown = h.load.members
+	}
+	st.do(false, func() {
+		for _, id := range thrown {
+			member, _ := world.AsBall(id)
+			_ = world.ApplyImpulse(id, change.Scale(member.Mass))
+		}
+	})
 }

@@ -28,8 +28,9 @@ type hand struct {
 	landedOn  physics.ID
 	slop      float64
 
-	ball    physics.ID  // the one it drags, if any
-	grip    physics.Vec // from the pointer to that ball's centre
+	ball    physics.ID  // the ball or solid that it drags, if any
+	grip    physics.Vec // from that one's centre to where it was taken
+	load    assembly    // of one that is towed by that point, which then turns with it
 	bounce  *float64    // the ball's own restitution, which it gets back after each step
 	steered bool        // the ball has been dragged through a step
 	swing   swing
@@ -38,7 +39,7 @@ type hand struct {
 
 func (h *hand) dragging() bool { return h.ball != physics.ID{} }
 
-// Press puts a pointer down: it takes hold of the ball under it, or else adds one. A slop above
+// Press puts a pointer down: it takes hold of the ball or solid under it, or else adds a ball. A slop above
 // zero marks a finger, and is how far it may stray and still be a tap.
 func (st *Stage) Press(pointer int, at physics.Vec, slop float64) {
 	st.Cancel(pointer) // in case its release never arrived
@@ -46,7 +47,7 @@ func (st *Stage) Press(pointer int, at physics.Vec, slop float64) {
 	id, ball := st.ballAt(at)
 	switch onBall := ball.Radius > 0; {
 	case onBall && 2*ball.Radius >= slop:
-		h.grab(id, &ball)
+		st.grab(&h, id, &ball)
 	case !onBall && !st.Scene.View.Click:
 		return
 	case slop > 0:
@@ -143,7 +144,7 @@ func (st *Stage) Elapse(seconds float64) {
 // hold is what a pointer does that has stayed down.
 func (st *Stage) hold(h *hand) {
 	if id, ball := st.ballAt(h.at); h.undecided && id == h.landedOn && ball.Radius > 0 {
-		h.grab(id, &ball)
+		st.grab(h, id, &ball)
 	} else if st.Scene.View.Click && st.Speed > 0 {
 		h.undecided = false
 		st.pour(h)

@@ -12,6 +12,7 @@ type parts struct {
 
 	sensors    []sensor
 	joints     []joint
+	ties       []tie
 	emitters   []marker
 	attractors []marker
 	pivots     []marker
@@ -19,6 +20,7 @@ type parts struct {
 
 type detail struct {
 	posed     bool // it is a ball or a solid
+	mounted   bool // and has a joint, or a link off its centre
 	link      physics.LinkKind
 	anchored  [2]bool // which ends of a link are on no ball or solid
 	offCentre bool    // a link has an end that turns with what it is on
@@ -73,10 +75,20 @@ func (st *Stage) addPart(id physics.ID, part physics.Part) {
 		d.link, d.length = part.Kind, *part.Length
 		for i, end := range [2]physics.End{part.From, part.To} {
 			d.anchored[i] = end.Ball == physics.ID{} || !ps.detail(end.Ball).posed
-			d.offCentre = d.offCentre || !d.anchored[i] && end.Offset != physics.Vec{}
+			if !d.anchored[i] && end.Offset != (physics.Vec{}) {
+				d.offCentre, ps.detail(end.Ball).mounted = true, true
+			}
+		}
+		if part.Stiffness == 0 {
+			ps.ties = append(ps.ties, tie{id, [2]physics.ID{part.From.Ball, part.To.Ball}})
 		}
 	case physics.Joint:
 		d.place, ps.joints = len(ps.joints), append(ps.joints, st.describeJoint(&part))
+		ps.ties = append(ps.ties, tie{id, [2]physics.ID{part.From, part.To}})
+		ps.detail(part.From).mounted = true
+		if part.To != (physics.ID{}) {
+			ps.detail(part.To).mounted = true
+		}
 	case physics.Sensor:
 		d.place, ps.sensors = len(ps.sensors), append(ps.sensors, sensor{Sensor: part, id: id})
 	case physics.Emitter:

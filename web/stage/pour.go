@@ -1,10 +1,12 @@
 package stage
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
+	"github.com/ballpit/ballpit/web/display"
 )
 
 // pour adds the next ball of a stream, fast enough to be clear of the spout before the one after.
@@ -17,7 +19,7 @@ func (st *Stage) pour(h *hand) {
 		waver := 0.05 * float64(h.poured*3%7-3)
 		h.added = st.addBall(h.at, down.Add(down.Perp().Scale(waver)).Scale(speed))
 		h.poured, h.due = h.poured+1, h.due+pourTime
-	} else if last, err := world.Ball(h.added); err == nil && overlap(&last, h.at, st.newRadius()) {
+	} else if last, err := world.Ball(h.added); err == nil && overlap(world, h.added, h.at, st.newRadius()) {
 		// The ball before is still in the way: the press left it at rest, or a gas has stopped it.
 		id, impulse := h.added, down.Scale(last.Mass*max(0, speed-last.Velocity.Dot(down)))
 		st.do(false, func() { _ = world.ApplyImpulse(id, impulse) })
@@ -29,22 +31,27 @@ func (st *Stage) pour(h *hand) {
 func (st *Stage) hasRoom(at physics.Vec) bool {
 	radius, covered := st.newRadius(), 0.0
 	for _, id := range st.around(at, radius) {
-		if ball, err := st.Scene.World.Ball(id); err == nil && overlap(&ball, at, radius) {
+		if ball, err := st.Scene.World.AsBall(id); err == nil && overlap(st.Scene.World, id, at, radius) {
 			covered += ball.Radius * ball.Radius
 		}
 	}
 	return covered < radius*radius/4
 }
 
-// around returns the balls and lines that are near a disc.
+// around returns the balls, solids and lines that are near a disc.
 func (st *Stage) around(at physics.Vec, radius float64) []physics.ID {
 	reach := physics.Vec{X: radius, Y: radius}
 	return st.Scene.World.InRect(physics.Rect{Min: at.Sub(reach), Max: at.Add(reach)})
 }
 
-// overlap reports whether a ball and a disc do more than touch.
-func overlap(ball *physics.Ball, at physics.Vec, radius float64) bool {
-	return ball.Pos.Sub(at).Len() < ball.Radius+radius-0.1*min(ball.Radius, radius)
+// overlap reports whether a ball or a solid and a disc do more than touch.
+func overlap(world *physics.World, id physics.ID, at physics.Vec, radius float64) bool {
+	ball, _ := world.AsBall(id)
+	gap := ball.Pos.Sub(at).Len() - ball.Radius
+	if outlines := world.Outlines(id); outlines != nil {
+		gap = gapTo(outlines, at.Sub(ball.Pos).Turned(display.Turning(-ball.Angle)))
+	}
+	return gap < radius-0.1*min(ball.Radius, radius)
 }
 
 // newRadius is the scene language's default of 20, unless the view is on quite another scale.
@@ -56,7 +63,11 @@ func (st *Stage) newRadius() float64 {
 	return 20
 }
 
+// addBall adds none inside a solid.
 func (st *Stage) addBall(at, velocity physics.Vec) (added physics.ID) {
+	if slices.ContainsFunc(st.Scene.World.AtPoint(at), st.isSolid) {
+		return added
+	}
 	text := "ball " + pair(at) + " velocity=" + pair(velocity) + " radius=" + number(st.newRadius())
 	if st.newColor.Stated {
 		text += " color=" + st.newColor.String()

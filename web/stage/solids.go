@@ -23,26 +23,29 @@ func (p *painting) solids() {
 		p.list.Solid(outlines, solid, color)
 		if look.labeled {
 			// Corners leave more room for letters than the disc between the edges has.
-			p.label(solid, 1.4*coreOf(outlines), extentOf(outlines, solid.Angle, physics.Vec{Y: p.up()}), color)
+			p.label(solid, -1.4*gapTo(outlines, physics.Vec{}), extentOf(outlines, solid.Angle, physics.Vec{Y: p.up()}), color)
 		}
 	}
 }
 
-// coreOf returns the radius of a disc round a solid's centre that it is sure to cover.
-func coreOf(outlines []physics.Outline) (core float64) {
+// gapTo returns how far a point is from a solid's outlines. Inside one it is negative.
+func gapTo(outlines []physics.Outline, point physics.Vec) float64 {
+	gap := math.Inf(1)
 	for _, o := range outlines {
-		nearest := -display.Lerp(o.Points[0], o.Points[len(o.Points)-1], 0.5).Len()
-		if len(o.Points) > 2 && len(o.Holes) == 0 {
-			nearest = math.Inf(1)
-			for i, a := range o.Points {
-				nearest = min(nearest, a.Cross(o.Points[(i+1)%len(o.Points)].Sub(a).Unit()))
+		nearest, side := math.Inf(1), 1.0
+		for _, ring := range append([][]physics.Vec{o.Points}, o.Holes...) {
+			for i := range ring {
+				a, b := ring[i].Sub(point), ring[(i+1)%len(ring)].Sub(point)
+				along := b.Sub(a).Unit()
+				nearest = min(nearest, a.Plus(along, min(max(-a.Dot(along), 0), b.Sub(a).Len())).Len())
+				if a.Y > 0 != (b.Y > 0) && a.Cross(b) > 0 == (b.Y > 0) { // a ray from inside crosses an odd number of edges
+					side = -side
+				}
 			}
 		}
-		if len(o.Holes) == 0 {
-			core = max(core, nearest+o.Radius)
-		}
+		gap = min(gap, side*nearest-o.Radius)
 	}
-	return core
+	return gap
 }
 
 // extentOf returns how far a solid that has turned by an angle reaches from its centre in a direction.
