@@ -38,7 +38,7 @@ type Lab struct {
 }
 
 // Plots are the quantities that can be plotted against time. The caller must not change it.
-var Plots = []string{"x", "y", "vx", "vy", "speed", "momentum", "kinetic", "potential", "energy", "collisions", "count"}
+var Plots = []string{"x", "y", "vx", "vy", "speed", "momentum", "kinetic", "potential", "energy", "collisions", "count", "angle", "spin"}
 
 var showStatement = &Statement{
 	Name: "show", Help: "Switches on overlays, readouts and panels.", example: "show velocity speed",

@@ -10,7 +10,7 @@ import (
 )
 
 const keysHelp = "Space pauses, full stop steps, R restarts, F is full screen. Arrow keys move a cursor. " +
-	"Enter adds a ball there; held down, it pours them or drags the ball under the cursor."
+	"Enter adds a ball there; held down, it pours them or drags the ball or solid under the cursor."
 
 // cursorStride is how far an arrow key moves the cursor, as a share of the view's width.
 const cursorStride = 1.0 / 70

@@ -55,17 +55,16 @@ type table struct {
 	cells []writing
 }
 
-// fill shows lines that have tabs between their cells. Unless there are none, they must have the
-// shape that they had before.
+// fill shows lines that have tabs between their cells. Each must have as many as it had before.
 func (t *table) fill(text []byte) {
 	if string(text) == t.text {
 		return
 	}
+	before := t.text
 	t.text = string(text)
-	if t.text == "" {
+	if strings.Count(t.text, "\n") != strings.Count(before, "\n") {
 		t.SetText("")
 		t.cells = nil
-		return
 	}
 	var row dom.Element
 	for i, at, startsRow, isTop := 0, 0, true, true; at < len(text); i++ {

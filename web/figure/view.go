@@ -148,7 +148,7 @@ func (v *view) readAttributes() {
 	}
 	alt, _ := v.host.Attribute("alt")
 	if alt == "" {
-		alt = "A live simulation of balls and lines"
+		alt = v.stage.Description()
 	}
 	v.surface.Canvas.SetAttribute("aria-label", alt)
 	v.controls.show(v.paused, v.speed)

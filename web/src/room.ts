@@ -12,7 +12,7 @@ const withoutComments = (text: string): string => text.replace(/(^|\s)#.*/g, '$1
 
 /** Returns the picture's width over its height, for CSS. */
 export function ratioOf(text: string): string {
-  const size = [...withoutComments(text).matchAll(/\bsize\s*=\s*([\d.e]+)\s*,\s*([\d.e]+)/gi)].pop();
+  const size = [...withoutComments(text).matchAll(/(?:^|;)\s*world\b[^;\r\n]*\bsize\s*=\s*([\d.e]+)\s*,\s*([\d.e]+)/gim)].pop();
   return size ? `${size[1]}/${size[2]}` : '14/9';
 }
 

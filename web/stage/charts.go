@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"slices"
+
 	"github.com/ballpit/ballpit/physics"
 	"github.com/ballpit/ballpit/physics/scene"
 	"github.com/ballpit/ballpit/web/display"
@@ -17,11 +19,15 @@ type Chart struct {
 	draw   func(st *Stage, c *Chart, theme *Theme)
 }
 
+func (st *Stage) plots(name string) bool {
+	return st.Scene.View.Plots&(1<<slices.Index(scene.Plots, name)) != 0
+}
+
 // Charts lists the scene's charts.
 func (st *Stage) Charts() (charts []Chart) {
 	view := &st.Scene.View
-	for i, name := range scene.Plots {
-		if view.Plots&(1<<i) == 0 {
+	for _, name := range scene.Plots {
+		if !st.plots(name) {
 			continue
 		}
 		c := Chart{Alt: "A plot of " + name + " against time", name: name,

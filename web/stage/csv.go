@@ -33,11 +33,12 @@ func (st *Stage) CSV(decimalCommas bool) []byte {
 	return append(out, "\r\n"...)
 }
 
-// savedColumns leaves out a ledger that is off, and puts the sensors last.
+// savedColumns leaves out a ledger that is off and the turning of balls that no plot shows, and puts the sensors last.
 func (st *Stage) savedColumns() []*column {
 	var columns, counts []*column
 	for i := range st.log.columns {
 		switch c := &st.log.columns[i]; {
+		case c.isIdle(), c.ofBall && (c.unit == angleUnit || c.unit == spinUnit) && !st.plots(c.name):
 		case c.quantity == sensorQuantities[0]:
 			counts = append(counts, c)
 		case c.of != "" || i < len(wholeQuantities)-ledgerQuantities || st.Scene.World.Config().Ledger:

@@ -7,7 +7,7 @@ const (
 	mostFlashes = 64 // the eye follows no more at once
 )
 
-// flashes are the latest impacts between two balls, oldest first.
+// flashes are the latest impacts between two balls or solids, oldest first.
 type flashes []flash
 
 type flash struct {
@@ -30,7 +30,7 @@ func (fs *flashes) update(world *physics.World) (changed bool) {
 		if len(kept) == mostFlashes {
 			break
 		}
-		if _, err := world.AsBall(hit.B); err == nil {
+		if !isScenery(world, hit.B) {
 			kept, changed = append(kept, flash{hit, flashSteps}), true
 		}
 	}
@@ -45,4 +45,10 @@ func (fs flashes) lights(ball physics.ID) bool {
 		}
 	}
 	return false
+}
+
+// isScenery reports whether something that is hit is a line or a fixed solid.
+func isScenery(world *physics.World, id physics.ID) bool {
+	ball, err := world.AsBall(id)
+	return err != nil || ball.Fixed && world.Outlines(id) != nil
 }

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/ballpit/ballpit/physics"
@@ -24,7 +25,7 @@ var wholeQuantities = [...]quantity{
 	{"kinetic", " kinetic energy ", energyUnit}, {"potential", " potential energy ", energyUnit},
 	{"spring", " energy ", energyUnit}, {"total energy", " energy ", energyUnit}, {"rotational", "", energyUnit},
 	{"momentum x", " momentum ", momentumUnit}, {"momentum y", " momentum ", momentumUnit},
-	{"collisions", " collisions ", noUnit}, {"balls", " count ", noUnit},
+	{"collisions", " collisions ", noUnit}, {"balls", " count ", noUnit}, solidCount,
 	{"at the start or added", "", energyUnit}, {"work of lines", "", energyUnit}, {"lost to impacts", "", energyUnit},
 	{"lost to friction", "", energyUnit}, {"lost to contacts", "", energyUnit}, {"lost to drag", "", energyUnit},
 	{"numerical error", "", energyUnit},
@@ -32,9 +33,12 @@ var wholeQuantities = [...]quantity{
 
 const ledgerQuantities = 7
 
+var solidCount = quantity{"solids", " count ", noUnit}
+
+// These are of a ball or a solid.
 var ballQuantities = [...]quantity{
 	{"x", " x ", lengthUnit}, {"y", " y ", lengthUnit}, {"vx", " vx ", speedUnit}, {"vy", " vy ", speedUnit},
-	{"speed", " speed ", speedUnit},
+	{"speed", " speed ", speedUnit}, {"angle", " angle ", angleUnit}, {"spin", " spin ", spinUnit},
 }
 
 var sensorQuantities = [...]quantity{{"count", "", noUnit}}
@@ -54,6 +58,12 @@ type column struct {
 	part   physics.ID
 	of     string // that part's name
 	values []float64
+	ofBall bool
+}
+
+// isIdle reports whether a column has nothing to say of its scene: it counts solids where there are none.
+func (c *column) isIdle() bool {
+	return c.quantity == solidCount && !slices.ContainsFunc(c.values, func(count float64) bool { return count > 0 })
 }
 
 // forgetFrom drops a future that is not going to be, with the parts that only it had.
@@ -90,9 +100,9 @@ func (st *Stage) measure() {
 	l.dropped = l.dropped && l.first > 0
 	st.chooseSubjects()
 
-	t, ledger := world.Totals(), world.Ledger()
+	t, ledger, stats := world.Totals(), world.Ledger(), world.Stats()
 	l.row = append(l.row[:0], t.Kinetic, t.Potential, t.Elastic, t.Energy(), t.Rotational,
-		t.Momentum.X, t.Momentum.Y, float64(t.Collisions), float64(world.Stats().Balls),
+		t.Momentum.X, t.Momentum.Y, float64(t.Collisions), float64(stats.Balls), float64(stats.Solids),
 		ledger.Outside, ledger.Lines, ledger.Impacts, ledger.Friction, ledger.Contacts, ledger.Drag, ledger.Error)
 	for i := range l.subjects {
 		l.row = st.appendSubject(l.row, &l.subjects[i])

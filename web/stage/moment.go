@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/web/plot"
 )
 
 // instant is how long before a collision the world is stopped, in seconds: too little to show in
@@ -28,9 +29,35 @@ type moment struct {
 
 // A side is one of the two things that collide.
 type side struct {
-	radius float64 // zero for a line
-	pos    physics.Vec
-	mass   float64 // infinite for a line or a fixed ball
+	radius        float64 // how far it reaches across the normal; zero for a line or a fixed solid
+	pos           physics.Vec
+	mass, inertia float64 // infinite for a line, or what is fixed
+	solid         bool    // and free
+}
+
+// lever returns the arm that an impulse along the normal has about a side's centre. A ball's is zero.
+func (m *moment) lever(i int) float64 {
+	if s := &m.sides[i]; s.solid {
+		return plot.Clean(m.Point.Sub(s.pos).Cross(m.Normal), s.radius)
+	}
+	return 0
+}
+
+func (m *moment) hasSolid() bool { return m.sides[0].solid || m.sides[1].solid }
+
+func (st *Stage) sideOf(id physics.ID, normal physics.Vec) side {
+	world, immovable := st.Scene.World, math.Inf(1)
+	ball, _ := world.AsBall(id)
+	switch outlines := world.Outlines(id); {
+	case isScenery(world, id):
+		return side{mass: immovable, inertia: immovable}
+	case ball.Fixed:
+		return side{ball.Radius, ball.Pos, immovable, immovable, false}
+	case outlines != nil:
+		radius := max(extentOf(outlines, ball.Angle, normal.Perp()), extentOf(outlines, ball.Angle, normal.Perp().Scale(-1)))
+		return side{radius, ball.Pos, ball.Mass, momentOf(&ball), true}
+	}
+	return side{ball.Radius, ball.Pos, ball.Mass, momentOf(&ball), false}
 }
 
 func (m *moment) involves(id physics.ID) bool { return m != nil && (id == m.A || id == m.B) }
@@ -108,13 +135,7 @@ func (st *Stage) stopAt(m *moment, start []byte, hits []physics.Collision) error
 			break
 		}
 	}
-	for i, id := range [2]physics.ID{m.A, m.B} {
-		ball, err := world.Ball(id)
-		if err != nil || ball.Fixed {
-			ball.Mass = math.Inf(1)
-		}
-		m.sides[i] = side{ball.Radius, ball.Pos, ball.Mass}
-	}
+	m.sides = [2]side{st.sideOf(m.A, m.Normal), st.sideOf(m.B, m.Normal)}
 	if m.sides[1].radius > 0 && m.B.Index() < m.A.Index() {
 		m.swap()
 	}
@@ -128,6 +149,8 @@ func (m *moment) swap() {
 	m.A, m.B, m.Normal = m.B, m.A, m.Normal.Scale(-1)
 	m.Before[0], m.Before[1] = m.Before[1], m.Before[0]
 	m.After[0], m.After[1] = m.After[1], m.After[0]
+	m.SpinBefore[0], m.SpinBefore[1] = m.SpinBefore[1], m.SpinBefore[0]
+	m.SpinAfter[0], m.SpinAfter[1] = m.SpinAfter[1], m.SpinAfter[0]
 	m.names[0], m.names[1] = m.names[1], m.names[0]
 	m.sides[0], m.sides[1] = m.sides[1], m.sides[0]
 }

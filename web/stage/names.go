@@ -29,3 +29,15 @@ func (st *Stage) NameOf(id physics.ID) string {
 	}
 	return "ball " + name[1:]
 }
+
+// Description says what is in the picture, for a reader who cannot see it and has been told nothing else.
+func (st *Stage) Description() string {
+	st.capture()
+	switch st.now.balls {
+	case len(st.now.poses):
+		return "A live simulation of balls and lines"
+	case 0:
+		return "A live simulation of solid shapes and lines"
+	}
+	return "A live simulation of balls, solid shapes and lines"
+}

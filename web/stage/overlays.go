@@ -99,8 +99,23 @@ func (p *painting) drawMoment() {
 	p.list.Arrow(m.Point, m.Point.Add(m.Normal.Scale(22*p.pixel)), 2*p.pixel, p.theme.Text)
 	beside := m.Normal.Scale(14).Sub(across.Scale(10))
 	p.list.Label("n", m.Point.Add(beside.Scale(p.pixel)), smallestLabel*p.pixel, p.theme.Text)
+	p.levers()
 	p.velocityRow("before", &sides, &m.Before, across, reach, p.theme.Velocity)
 	p.velocityRow("after", &sides, &m.After, across.Scale(-1), reach, p.theme.Impact)
+}
+
+// levers draws the arm of each solid: the way from its centre to the line that the impulse acts along.
+func (p *painting) levers() {
+	m := p.moment
+	for i, s := range m.sides {
+		if lever := m.lever(i); math.Abs(lever) > 2*p.pixel {
+			foot, behind := s.pos.Plus(m.Normal.Perp(), -lever), m.Normal.Scale(float64(2*i-1)*smallestLabel*p.pixel)
+			p.list.Capsule(m.Point, foot, p.pixel, p.theme.Text.Faded(0.5))
+			p.list.Capsule(s.pos, foot, hairline*p.pixel, p.theme.Text)
+			p.list.Disc(s.pos, arrowWidth*p.pixel, p.theme.Text)
+			p.list.Label([...]string{"d₁", "d₂"}[i], display.Lerp(s.pos, foot, 0.5).Add(behind), smallestLabel*p.pixel, p.theme.Text)
+		}
+	}
 }
 
 func (p *painting) velocityRow(name string, sides *[2]side, velocities *[2]physics.Vec,

@@ -20,7 +20,7 @@ func (st *Stage) drawPlot(c *Chart, theme *Theme) {
 	lines := st.plotLines[:0]
 	for i := range l.columns {
 		column := &l.columns[i]
-		if !column.isIn(c.name) {
+		if !column.isIn(c.name) || column.isIdle() {
 			continue
 		}
 		color := st.chart.Distinct(stated(st.Scene.Look(column.part).Color, display.Color{}))

@@ -7,9 +7,9 @@ import (
 	"github.com/ballpit/ballpit/physics/scene"
 )
 
-const mostFollowed = 8 // balls
+const mostFollowed = 8 // balls and solids
 
-// A subject is a ball or a sensor that has columns in the log.
+// A subject is a ball, a solid or a sensor that has columns in the log.
 type subject struct {
 	id     physics.ID
 	kind   subjectKind
@@ -25,7 +25,7 @@ const (
 	countingSensor
 )
 
-// chooseSubjects follows the labelled balls or, where none has a label, the first few. With a CSV
+// chooseSubjects follows the labelled balls and solids or, where none has a label, the first few. With a CSV
 // to save, it follows the sensors too.
 func (st *Stage) chooseSubjects() {
 	l := &st.log
@@ -75,7 +75,7 @@ func (st *Stage) follow(id physics.ID, kind subjectKind, quantities []quantity) 
 	}
 	l.subjects = append(l.subjects, subject{id, kind, st.Timeline.Now, len(l.columns)})
 	for _, q := range quantities {
-		l.columns = append(l.columns, column{quantity: q, part: id, of: st.NameOf(id)})
+		l.columns = append(l.columns, column{quantity: q, part: id, of: st.NameOf(id), ofBall: !st.isSolid(id)})
 	}
 	return 1
 }
@@ -89,8 +89,8 @@ func (st *Stage) appendSubject(row []float64, s *subject) []float64 {
 	case s.kind == countingSensor:
 		return append(row, gone)
 	case !exists:
-		return append(row, gone, gone, gone, gone, gone)
+		return append(row, gone, gone, gone, gone, gone, gone, gone)
 	}
 	b, _ := st.Scene.World.AsBall(s.id)
-	return append(row, b.Pos.X, b.Pos.Y, b.Velocity.X, b.Velocity.Y, b.Velocity.Len())
+	return append(row, b.Pos.X, b.Pos.Y, b.Velocity.X, b.Velocity.Y, b.Velocity.Len(), b.Angle, b.Spin)
 }

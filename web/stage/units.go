@@ -16,6 +16,9 @@ const (
 	speedUnit
 	momentumUnit
 	energyUnit
+	angleUnit
+	spinUnit
+	inertiaUnit
 	unitCount
 )
 
@@ -27,14 +30,14 @@ func (st *Stage) nameUnits() {
 	switch length := st.Scene.View.Unit; length {
 	case st.units[lengthUnit]:
 	case "m":
-		st.units = [...]string{"", "m", "m/s", "kg·m/s", "J"}
+		st.units = [...]string{"", "m", "m/s", "kg·m/s", "J", "rad", "rad/s", "kg·m²"}
 	default:
-		st.units = [...]string{"", length, length + "/s", "mass·" + length + "/s", "mass·" + length + "²/s²"}
+		st.units = [...]string{"", length, length + "/s", "mass·" + length + "/s", "mass·" + length + "²/s²", "rad", "rad/s", "mass·" + length + "²"}
 	}
 }
 
 // format appends a pattern with a number in place of each #, and a unit's name in place of each $
-// and the letter after it: L for length, V speed, P momentum and E energy.
+// and the letter after it: L for length, V speed, P momentum, E energy, A angle, S spin and I inertia.
 func (st *Stage) format(text []byte, pattern string, numbers ...float64) []byte {
 	for i := 0; i < len(pattern); i++ {
 		switch pattern[i] {
@@ -42,7 +45,7 @@ func (st *Stage) format(text []byte, pattern string, numbers ...float64) []byte 
 			text, numbers = plot.AppendNumber(text, numbers[0], figures), numbers[1:]
 		case '$':
 			i++
-			text = append(text, st.units[strings.IndexByte(" LVPE", pattern[i])]...)
+			text = append(text, st.units[strings.IndexByte(" LVPEASI", pattern[i])]...)
 		default:
 			text = append(text, pattern[i])
 		}
@@ -68,6 +71,8 @@ func (st *Stage) withUnit(name string, u unit) string {
 // keyUnits has the unit of each key that a slider can set, with L for the unit of length, M for that
 // of mass and A for that of angle. A key whose unit depends on its statement comes first with that.
 const keyUnits = "body inertia=M·L², rod damping=M/s, rope damping=M/s, spring damping=M/s, " +
+	"hinge motor=A/s, hinge stiffness=M·L²/s², hinge damping=M·L²/s, rail motor=L/s, rail damping=M/s, " +
+	"min=A, max=A, round=L, position=L, torque=M·L²/s², force=M·L/s², breaks=M·L/s², " +
 	"size=L, radius=L, width=L, length=L, stroke=L, pivot=L, sway=L, velocity=L/s, speed=L/s, belt=L/s, " +
 	"gravity=L/s², strength=L³/s², mass=M, density=M/L², stiffness=M/s², drag=/s, damping=/s, rate=/s, period=s, " +
 	"heading=A, angle=A, swing=A, phase=A, stop=A, spread=A, spin=A/s,"
