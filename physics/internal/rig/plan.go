@@ -25,7 +25,7 @@ func (r *Rig) Plan(now, time float64, s Surroundings) bool {
 		if worst < tolerance {
 			return !r.isHasty()
 		}
-		r.factored = round > 0 && !r.Stiff && len(r.Rotors) == 0 // springs alone change the matrix too little to matter
+		r.factored = round > 0 && !r.Stiff && !r.hasMotor && len(r.Rotors) == 0 // springs alone change the matrix too little to matter
 		r.solve()
 		r.improve()
 	}

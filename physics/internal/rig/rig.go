@@ -95,6 +95,7 @@ type Rig struct {
 	hasLoops    bool
 	hasLoose    bool
 	hasBounds   bool // some link is a rope or a motor
+	hasMotor    bool
 	breakable   bool
 	hasQuick    bool    // some spring is stiff
 	quickest    float64 // ringing that it can afford to follow

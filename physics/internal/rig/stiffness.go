@@ -19,7 +19,7 @@ import (
 
 // Weigh takes in the masses and places of the nodes, and the coefficients of the links.
 func (r *Rig) Weigh() {
-	r.Mass, r.mayRing, r.breakable, r.hasBounds, r.stored = 0, false, false, false, 0
+	r.Mass, r.mayRing, r.breakable, r.hasBounds, r.hasMotor, r.stored = 0, false, false, false, false, 0
 	for k := range r.Balls {
 		r.Mass += r.Nodes[k].Mass
 	}
@@ -38,6 +38,7 @@ func (r *Rig) Weigh() {
 		c.ringing = fmath.Max(math.Sqrt(l.Stiffness*c.give), l.Damping*c.give)
 		r.placePulleys(c)
 		r.breakable, r.hasBounds = r.breakable || l.Breaks > 0, r.hasBounds || l.Kind == Rope || l.Kind == Motor
+		r.hasMotor = r.hasMotor || l.Kind == Motor
 		if c.closesLoop && (l.Stiffness == 0 || c.ringing > tuning.UsualRinging) {
 			workPerLink = tuning.MatrixWorkPerRod
 		}
