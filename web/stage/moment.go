@@ -29,8 +29,9 @@ type moment struct {
 
 // A side is one of the two things that collide.
 type side struct {
-	radius        float64 // how far it reaches across the normal; zero for a line or a fixed solid
+	radius        float64 // zero for a line or a fixed solid
 	pos           physics.Vec
+	angle         float64
 	mass, inertia float64 // infinite for a line, or what is fixed
 	solid         bool    // and free
 }
@@ -45,19 +46,15 @@ func (m *moment) lever(i int) float64 {
 
 func (m *moment) hasSolid() bool { return m.sides[0].solid || m.sides[1].solid }
 
-func (st *Stage) sideOf(id physics.ID, normal physics.Vec) side {
-	world, immovable := st.Scene.World, math.Inf(1)
-	ball, _ := world.AsBall(id)
-	switch outlines := world.Outlines(id); {
-	case isScenery(world, id):
+func (st *Stage) sideOf(id physics.ID) side {
+	ball, _ := st.Scene.World.AsBall(id)
+	switch immovable := math.Inf(1); {
+	case isScenery(st.Scene.World, id):
 		return side{mass: immovable, inertia: immovable}
 	case ball.Fixed:
-		return side{ball.Radius, ball.Pos, immovable, immovable, false}
-	case outlines != nil:
-		radius := max(extentOf(outlines, ball.Angle, normal.Perp()), extentOf(outlines, ball.Angle, normal.Perp().Scale(-1)))
-		return side{radius, ball.Pos, ball.Mass, momentOf(&ball), true}
+		return side{radius: ball.Radius, pos: ball.Pos, mass: immovable, inertia: immovable}
 	}
-	return side{ball.Radius, ball.Pos, ball.Mass, momentOf(&ball), false}
+	return side{ball.Radius, ball.Pos, ball.Angle, ball.Mass, momentOf(&ball), st.isSolid(id)}
 }
 
 func (m *moment) involves(id physics.ID) bool { return m != nil && (id == m.A || id == m.B) }
@@ -135,7 +132,7 @@ func (st *Stage) stopAt(m *moment, start []byte, hits []physics.Collision) error
 			break
 		}
 	}
-	m.sides = [2]side{st.sideOf(m.A, m.Normal), st.sideOf(m.B, m.Normal)}
+	m.sides = [2]side{st.sideOf(m.A), st.sideOf(m.B)}
 	if m.sides[1].radius > 0 && m.B.Index() < m.A.Index() {
 		m.swap()
 	}

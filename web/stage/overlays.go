@@ -86,22 +86,32 @@ func (p *painting) normals() {
 // where the arrows of a head-on collision do not lie on each other.
 func (p *painting) drawMoment() {
 	m := p.moment
-	across, reach := m.Normal.Perp(), 0.0
+	across := m.Normal.Perp()
 	if across.Y*p.up() < 0 {
 		across = across.Scale(-1)
 	}
-	sides := m.sides
-	for i := range sides {
-		reach = max(reach, sides[i].radius)
-	}
-	reach += 24 * p.pixel // clear of the labels
-	p.list.Capsule(m.Point.Sub(across.Scale(reach)), m.Point.Add(across.Scale(reach)), p.pixel, p.theme.Text.Faded(0.5))
+	back := across.Scale(-1)
+	p.list.Capsule(m.Point.Plus(back, p.clearance(back)), m.Point.Plus(across, p.clearance(across)), p.pixel, p.theme.Text.Faded(0.5))
 	p.list.Arrow(m.Point, m.Point.Add(m.Normal.Scale(22*p.pixel)), 2*p.pixel, p.theme.Text)
 	beside := m.Normal.Scale(14).Sub(across.Scale(10))
 	p.list.Label("n", m.Point.Add(beside.Scale(p.pixel)), smallestLabel*p.pixel, p.theme.Text)
 	p.levers()
-	p.velocityRow("before", &sides, &m.Before, across, reach, p.theme.Velocity)
-	p.velocityRow("after", &sides, &m.After, across.Scale(-1), reach, p.theme.Impact)
+	p.velocityRow("before", &m.Before, across, p.theme.Velocity)
+	p.velocityRow("after", &m.After, back, p.theme.Impact)
+}
+
+// clearance returns how far to go from the point of impact, across the normal, to be clear of the two sides and their labels.
+func (p *painting) clearance(away physics.Vec) (reach float64) {
+	m := p.moment
+	for i, id := range [2]physics.ID{m.A, m.B} {
+		extent := m.sides[i].radius
+		if s := &m.sides[i]; s.solid { // the end of a long one may be out of sight
+			extent = s.pos.Sub(m.Point).Dot(away) + extentOf(p.Scene.World.Outlines(id), s.angle, away)
+			extent = min(extent, p.Scene.View.Size.Y/3)
+		}
+		reach = max(reach, extent)
+	}
+	return reach + 24*p.pixel
 }
 
 // levers draws the arm of each solid: the way from its centre to the line that the impulse acts along.
@@ -118,11 +128,11 @@ func (p *painting) levers() {
 	}
 }
 
-func (p *painting) velocityRow(name string, sides *[2]side, velocities *[2]physics.Vec,
-	away physics.Vec, reach float64, color display.Color) {
-	for i := range sides {
-		if s := &sides[i]; s.radius > 0 {
-			from := s.pos.Add(away.Scale(reach))
+func (p *painting) velocityRow(name string, velocities *[2]physics.Vec, away physics.Vec, color display.Color) {
+	reach := p.clearance(away)
+	for i, s := range p.moment.sides {
+		if s.radius > 0 {
+			from := s.pos.Plus(away, reach-s.pos.Sub(p.moment.Point).Dot(away))
 			p.list.Disc(from, arrowWidth*p.pixel, color)
 			p.list.Arrow(from, from.Add(velocities[i].Scale(arrowTime)), arrowWidth*p.pixel, color)
 			reach += 9 * p.pixel

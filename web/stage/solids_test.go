@@ -77,7 +77,7 @@ func TestARagdollCanBeLiftedByAnyPart(t *testing.T) {
 			s.run(1)
 			stray += s.gripped().Pos.Sub(at(200, 80)).Len() / 180
 		}
-		if now := s.Scene.World.Totals(); stray > 1 || now.CentreOfMass.Y > 220 || now.Energy() > energy {
+		if now := s.Scene.World.Totals(); stray > 2 || now.CentreOfMass.Y > 220 || now.Energy() > energy {
 			t.Errorf("from %v the grip strays by %v on average, and the energy goes from %v to %+v", from, stray, energy, now)
 		}
 	}

@@ -123,6 +123,17 @@ test('a frame makes the same few calls for 1,000 balls as for 100,000', async ()
   assert.deepEqual(calls, [{ gl: 4, arcs: 0 }, { gl: 4, arcs: 0 }]);
 });
 
+test('and one more for 5,000 solids', async () => {
+  const page = await site.show(`<ball-pit id=f paused>
+    world size=1400,900 gravity=0; box 9,9 repeat=100,50 every=14,17 size=9,7 round=1 angle=0..3</ball-pit>`, { init: countDrawing });
+  assert.deepEqual(await page.evaluate(() => {
+    window.drawn = { gl: 0, arcs: 0 };
+    f.step();
+    clock.run();
+    return window.drawn;
+  }), { gl: 5, arcs: 0 });
+});
+
 test('a figure keeps its state when it is moved, or taken out and put back', async () => {
   const page = await site.show('<ball-pit id=f scene=elastic></ball-pit><div id=elsewhere></div>');
   assert.deepEqual(await page.evaluate(async () => {

@@ -1,117 +1,117 @@
-// Solids and joints through the headless API.
+// Solids in a figure: how they are painted, taken hold of and measured.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { createWorld } from '../dist/ballpit.mjs';
-import { near } from './figures.mjs';
+import { assertAccessible, everywhere, find, fingers, near, phone, run, useBrowser } from './figures.mjs';
 
-const ids = (list) => list.map(({ id }) => id);
-const corner = 'polygon 0,0 0,60 60,60 60,40 20,40 20,0 density=1 id=L';
-const machine = `world ledger friction=0.4 restitution=0.5 walls=box
-  box 100,100 id=bar size=100,8 angle=0.2; hinge 50,90 id=pin from=bar min=-1 max=1 motor=1 torque=5
-  polygon 200,20 200,80 260,80 260,60 220,60 220,20 id=L spin=1; rod from=L start=200,20 to=180,5 id=rod
-  path 300,100 solid d="M0 0h99v99h-99z M40 40h9v9h-9z" id=frame
-  body 480,100 id=hammer free; box 480,100 body=hammer; ball 510,100 body=hammer
-  box 600,100 id=cart velocity=30,0; rail 570,100 650,100 from=cart id=track; ball 600,60 id=load; weld from=load to=cart id=seam`;
+const site = useBrowser();
+const show = (text, attributes = '', options = {}) => site.show(`<h1 style="position: absolute; top: 550px">Solids</h1>
+  <ball-pit id=f ${attributes} style="width: min(700px, 100%)">${text}</ball-pit>`, options);
+const solid = (page) => page.evaluate(() => f.world.solids()[0]);
 
-test('solids are listed apart from balls, in the order of creation, about their centres of mass', async () => {
-  const world = await createWorld(`box 200,9 id=a size=30,40 angle=0.5 velocity=3,4 spin=6 mass=12; ball 300,0 id=b; ${corner}`);
-  const [{ inertia, ...box }, polygon] = world.solids();
-  assert.deepEqual(box, { id: 'a', x: 200, y: 9, angle: 0.5, vx: 3, vy: 4, spin: 6, mass: 12 });
-  for (const [got, want] of [[inertia, 2500], [polygon.mass, 2000], [polygon.x, 22], [polygon.y, 38]]) near(got, want, 1e-9);
-  assert.deepEqual([world.solid('L'), ids(world.balls()), world.positions().length], [polygon, ['b'], 2]);
-  world.remove('a');
-  const [added] = world.add('box', { at: [400, 0] });
-  assert.deepEqual([ids(world.balls()), ids(world.solids())], [['b'], ['L', added]]);
-});
+// A row of small balls makes the list long enough for WebGL.
+const crowd = 'ball 5,400 repeat=100,5 every=7,7 radius=2 color=black';
 
-test('a blow, a force and a torque move a solid and a ball as in the textbook', async () => {
-  for (const [shape, read, inertia] of [['box 50,50 size=30,40', 'solid', 2500], ['ball 50,50 radius=10', 'ball', 600]]) {
-    for (const [push, vy, turning] of [
-      [(world) => world.applyImpulse('a', [0, 24]), 2, 0],
-      [(world) => world.applyImpulse('a', [0, 24], [60, 55]), 2, 240],
-      [(world) => world.applyForce('a', [0, 24 * 60], [40, 50]), 2, -240],
-      [(world) => [1, 2].forEach((torque) => world.applyTorque('a', 60 * torque)), 0, 3],
-    ]) {
-      const world = await createWorld(`world gravity=0; ${shape} id=a mass=12`);
-      push(world);
-      world.step(2);
-      near(world[read]('a').vy, vy, 1e-9);
-      near(world[read]('a').spin, turning / inertia, 1e-9);
-      near(world.totals().kinetic, 6 * vy ** 2 + turning ** 2 / inertia / 2, 1e-9);
+// Each has its colour, the statements that make it, its area and the length of its edge.
+const shapes = [
+  [[255, 0, 0], 'box 80,80 size=100,60 angle=0.3', 6000, 320],
+  [[0, 255, 0], 'box 220,80 size=100,60 round=20 angle=-0.5', 6000 - 400 * (4 - Math.PI), 160 + 40 * Math.PI],
+  [[0, 0, 255], 'box 360,80 size=100,40 round=20 angle=1', 2400 + 400 * Math.PI, 120 + 40 * Math.PI],
+  [[255, 255, 0], 'polygon 460,40 460,130 550,130 550,100 490,100 490,40 angle=0.2', 4500, 360],
+  [[0, 255, 255], 'path d="M30 200H130V300H30Z M60 230H100V270H60Z" solid angle=0.4', 8400, 560],
+];
+
+for (const [painter, more] of [['Canvas 2D', ''], ['WebGL', crowd]]) {
+  test(`${painter} fills just what a solid covers, whichever way is up`, everywhere, async () => {
+    for (const y of ['down', 'up']) {
+      const text = shapes.map(([rgb, statement]) => `${statement} color=#${Buffer.from(rgb).toString('hex')}`).join('\n');
+      const page = await show(`world background=white y=${y}\n${text}\n${more}`, 'paused');
+      assert.equal(await page.locator('canvas').count(), more ? 2 : 1);
+      const solids = await page.evaluate(() => f.world.solids());
+      for (const [i, [rgb, statement, area, edge]] of shapes.entries()) {
+        const found = await find(page, rgb);
+        near((area - found.count) / edge, 0.5, 0.2, `the smoothed width inside the edge of ${statement}`);
+        near(found.x, solids[i].x, 0.4, 'x');
+        near(found.y, y === 'up' ? 450 - solids[i].y : solids[i].y, 0.4, 'y');
+      }
     }
+  });
+
+  test(`${painter} leaves no seam in one solid, and a line between two`, everywhere, async () => {
+    const page = await show(`world background=white gravity=0; ${more}
+      body 150,100 id=two free color=red spin=18; box 100,100 size=100,120 body=two; box 200,100 size=100,120 body=two
+      box 150,280 size=200,120 angle=0.3 color=blue
+      box 450,100 size=100,120 color=lime; box 550,100 size=100,120 color=lime`, 'paused');
+    await page.evaluate(() => (f.step(), clock.run()));
+    const whole = await find(page, [0, 0, 255]);
+    near((await find(page, [255, 0, 0])).count, whole.count, 25, 'what is fully red');
+    near((await find(page, [0, 255, 0])).count, 199 * 120, 5, 'what is fully green');
+  });
+
+  test(`${painter} paints a see-through solid evenly`, async () => {
+    const page = await show(`world background=white; ${more}
+      body 150,100 id=t free color=#ff000080; box 150,100 size=200,40 body=t; box 150,140 size=40,120 round=20 body=t`, 'paused');
+    near((await find(page, [255, 127, 127])).count, 8000 + 40 * 60 + 200 * Math.PI, 60, 'its area');
+  });
+}
+
+test('a solid swings from where the mouse holds it, and the timeline replays that', everywhere, async () => {
+  const page = await show('world walls=box; box 200,435 size=120,30; show timeline');
+  await page.mouse.move(150, 430);
+  await page.mouse.down();
+  for (let i = 1; i <= 10; i++) {
+    await page.mouse.move(150 + 15 * i, 430 - 33 * i);
+    await run(page, 3);
   }
+  const [time, hash] = await page.evaluate(() => [f.world.time, f.world.hash()]);
+  await run(page, 900);
+  const { x, y, angle } = await solid(page);
+  near(Math.hypot(x - 300, y - 100 - Math.hypot(50, 5)), 0, 2, 'how far its centre is from under the pointer');
+  near(Math.sin(angle), 1, 0.02);
+  await page.mouse.up();
+  assert.deepEqual(await page.evaluate((t) => (f.seek(t), [f.world.hash(), f.world.balls().length]), time), [hash, 0]);
 });
 
-test('queries follow the outline of a solid into its hollow', async () => {
-  const world = await createWorld(corner);
-  assert.deepEqual([world.atPoint([10, 10]), world.atPoint([40, 20])], [['L'], []]);
-  assert.deepEqual([world.inRect([5, 5], [6, 6]), world.inRect([25, 0], [90, 35])], [['L'], []]);
-  const { id, distance, normal } = world.raycast([40, -10], [40, 99]);
-  assert.equal(id, 'L');
-  near(distance, 50, 1e-6);
-  near(normal[1], -1, 1e-9);
+test('the keyboard and a finger turn a hinged bar', async () => {
+  const bar = 'world gravity=0; box 350,225 id=bar size=200,30; hinge 260,225 from=bar';
+  let page = await show(bar);
+  assert.equal(await page.getByRole('img').getAttribute('aria-label'), 'A live simulation of solid shapes and lines');
+  await page.getByRole('img').focus();
+  await page.keyboard.down('Enter');
+  for (let i = 0; i < 9; i++) await page.keyboard.press('ArrowDown');
+  await run(page, 120);
+  near((await solid(page)).angle, Math.PI / 4, 0.02, 'the angle by keyboard');
+
+  page = await show(bar, '', phone);
+  const [touch, scale] = [await fingers(page), 375 / 700];
+  await touch('touchStart', [350 * scale, 225 * scale]);
+  await touch('touchMove', [350 * scale, 135 * scale]);
+  await run(page, 120);
+  near((await solid(page)).angle, -Math.PI / 4, 0.03, 'the angle by finger');
 });
 
-test('the lists of a step name solids and joints', async () => {
-  const world = await createWorld(`world restitution=0 outside=remove
-    box 100,50 id=heavy mass=10; hinge 100,50 id=pin from=heavy breaks=1000; sensor 0,100 200,120 id=gate; line 0,200 200,200 id=floor
-    box 400,400 id=stray`);
-  const seen = [];
-  for (let i = 0; i < 90; i++) {
-    world.step();
-    seen.push(...world.broken(), ...world.removed(), ...world.entries().map(({ sensor, ball }) => `${ball} in ${sensor}`),
-      ...world.collisions().map(({ a, b }) => `${a} on ${b}`));
+test('the table of a collision gains the spins when a solid is hit, and the PNG has the solid', async () => {
+  const page = await show(`world gravity=0 restitution=1; show impulse save
+    ball 100,250 id=a radius=10 velocity=100,0; ball 170,250 id=b radius=10; box 185.5,200 id=c size=10,200 mass=3 color=red`, 'paused');
+  const row = (name) => page.getByRole('row', { name }).getByRole('cell').allTextContents();
+  for (const rows of [5, 8]) {
+    await page.getByRole('button', { name: 'Next collision' }).press('Enter');
+    await run(page, 100);
+    assert.equal(await page.getByRole('row').count(), rows);
   }
-  assert.deepEqual(new Set(seen), new Set(['pin', 'stray', 'heavy in gate', 'heavy on floor']));
-  assert.deepEqual(ids(world.solids()), ['heavy']);
+  assert.deepEqual(await row('ω₂, of c'), ['0', '−0.6303']);
+  assert.match(await page.getByRole('status').textContent(), /\(1\/1 \+ 1\/3 \+ 50²\/10025\) = 126\.4/);
+  await assertAccessible(page);
+
+  await page.evaluate(() => (f.reset(), clock.run()));
+  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Save PNG' }).press('Enter')]);
+  const png = (await readFile(await download.path())).toString('base64');
+  const saved = await site.show(`<img src="data:image/png;base64,${png}" alt="">`);
+  near((await find(saved, [255, 0, 0])).count, 9 * 200, 20, 'what is fully red');
 });
 
-test('what get gives, set takes; and a solid takes its joints with it', async () => {
-  const world = await createWorld(machine);
-  world.step(20);
-  const round = (part) => JSON.stringify(part, (_, value) => typeof value === 'number' ? Math.round(value * 1e6) : value);
-  for (const id of world.ids().filter((name) => !name.startsWith('_'))) {
-    const { type, id: _, ...keys } = world.get(id);
-    world.set(id, keys);
-    assert.equal(round(world.get(id)), round({ type, id, ...keys }));
-  }
-  world.remove(['cart', 'L', 'pin']);
-  assert.deepEqual(world.ids().slice(4), ['bar', 'frame', 'hammer', 'load']);
-});
-
-test('a snapshot repeats a machine exactly, its text loads back, and its ledger adds up', async () => {
-  const [world, other] = [await createWorld(machine), await createWorld()];
-  world.step(30);
-  const copy = await createWorld(world.toString());
-  assert.deepEqual(ids(copy.solids()), ['bar', 'L', 'frame', 'hammer', 'cart']);
-  for (const { id, x, y, spin, inertia } of world.solids()) {
-    for (const [key, want] of Object.entries({ x, y, spin, inertia })) near(copy.solid(id)[key], want, 1e-4, `${id}.${key}`);
-  }
-  other.restore(world.snapshot());
-  for (const each of [world, other]) each.step(120);
-  assert.deepEqual([other.hash(), other.solids()], [world.hash(), world.solids()]);
-  other.applyImpulse('hammer', [0, 1e-6], [0, 0]);
-  assert.notEqual(other.hash(), world.hash());
-
-  const { outside, lines, impacts, friction, contacts, drag, error } = world.ledger();
-  near(outside + lines - impacts - friction - contacts - drag + error, world.totals().energy, 1e-6);
-  assert.ok(Math.abs(error) < 0.01 * impacts, `${error} is unexplained, beside ${impacts}`);
-});
-
-test('a bad call on a solid or a joint throws and changes nothing', async () => {
-  const world = await createWorld(machine);
-  const before = [world.hash(), world.toString()];
-  for (const [call, message] of [
-    [() => world.solid('load'), /load is not a solid/],
-    [() => world.solid('pin'), /pin is not a solid/],
-    [() => world.ball('bar'), /bar is not a ball/],
-    [() => world.applyImpulse('bar', [1, 1], [NaN, 0]), /two finite numbers/],
-    [() => world.applyForce('bar', [1, 1], null), /two finite numbers/],
-    ...[undefined, '1', [1], Infinity].map((torque) => [() => world.applyTorque('bar', torque), /finite number/]),
-    [() => world.applyTorque('pin', 1), /^pin: .* joint/],
-    [() => world.add('polygon', { points: [[0, 0], [9, 9], [9, 0], [0, 9]] }), /crosses itself at 4.5,4.5/],
-    [() => world.add('hinge', { at: [0, 0], from: 'bar', to: 'bar' }), /to itself/],
-    [() => world.set('pin', { min: 2 }), /min is more than max/],
-  ]) assert.throws(call, { message });
-  assert.deepEqual([world.hash(), world.toString()], before);
+test('a figure reserves the room of its world, not of a box in it', async () => {
+  const page = await site.show('<ball-pit id=f style="width: 600px">world size=600,200\nbox 50,50 size=20,90</ball-pit>',
+    { head: '<script src="/web/dist/ballpit-loader.js" defer></script>', wait: false, init: () => { window.fetch = () => new Promise(() => {}); } });
+  assert.deepEqual(await page.evaluate(() => [f.world, f.offsetHeight]), [null, 200]);
 });
