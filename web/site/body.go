@@ -3,8 +3,6 @@
 package site
 
 import (
-	"bytes"
-	"encoding/binary"
 	"fmt"
 	"slices"
 )
@@ -17,47 +15,15 @@ type body struct {
 	code       sequence
 }
 
-// readBodies reads the functions from the three sections that describe them.
-func readBodies(types, signatures, code reader) (bodies []body) {
-	var parameters [][]byte // by signature
-	for range types.number() {
-		types.bytes(1)
-		parameters = append(parameters, types.bytes(types.number()))
-		types.bytes(types.number())
-	}
-	signatures.number()
-	for range code.number() {
-		signature, rest := signatures.number(), reader(code.bytes(code.number()))
-		locals := slices.Clone(parameters[signature])
-		for range rest.number() {
-			count := rest.number()
-			locals = append(locals, bytes.Repeat(rest.bytes(1), count)...)
-		}
-		bodies = append(bodies, body{signature, len(parameters[signature]), locals, decode(rest)})
-	}
-	return bodies
-}
-
-// writeBodies returns the sections of signatures and of code.
-func writeBodies(bodies []body) (signatures, code []byte) {
-	signatures = binary.AppendUvarint(nil, uint64(len(bodies)))
-	code = slices.Clone(signatures)
-	for _, b := range bodies {
-		signatures = binary.AppendUvarint(signatures, uint64(b.signature))
-		code = appendSized(code, append(declare(b.locals[b.parameters:]), slices.Concat(b.code...)...))
-	}
-	return signatures, code
-}
-
 // declare writes the types of locals, in runs.
 func declare(locals []byte) []byte {
-	out := binary.AppendUvarint(nil, uint64(len(slices.Compact(slices.Clone(locals)))))
+	out := appendNumber(nil, len(slices.Compact(slices.Clone(locals))))
 	for len(locals) > 0 {
 		rest := locals
 		for len(rest) > 0 && rest[0] == locals[0] {
 			rest = rest[1:]
 		}
-		out, locals = append(binary.AppendUvarint(out, uint64(len(locals)-len(rest))), locals[0]), rest
+		out, locals = append(appendNumber(out, len(locals)-len(rest)), locals[0]), rest
 	}
 	return out
 }

@@ -93,7 +93,7 @@ func (c *calls) renumberSteps(table []byte, before int) (renumbered []byte) {
 			return values[min(max(0, c.old[min(counter+before, len(c.old)-1)]-before), len(values)-1)]
 		}
 		if run++; counter+1 == len(c.old) || at(counter+1) != at(counter) {
-			renumbered = binary.AppendUvarint(binary.AppendVarint(renumbered, at(counter)-last), uint64(run))
+			renumbered = appendNumber(binary.AppendVarint(renumbered, at(counter)-last), run)
 			last, run = at(counter), 0
 		}
 	}

@@ -3,7 +3,6 @@
 package site
 
 import (
-	"encoding/binary"
 	"slices"
 )
 
@@ -25,9 +24,6 @@ const (
 )
 
 var (
-	ourSignature   = []byte{typeFunction, parameters, typeI32, typeI32, typeI64, 1, typeI32}
-	entrySignature = []byte{typeFunction, 2, typeI32, typeI32, 1, typeI32}
-
 	getStack, setStack, teeStack = get(stackLocal), set(stackLocal), tee(stackLocal)
 	getGlobal, setGlobal         = instruction{opGlobalGet, stackGlobal}, instruction{opGlobalSet, stackGlobal}
 	loadAddress, storeAddress    = instruction{opI64Load, 3, 0}, instruction{opI64Store, 3, 0}
@@ -44,11 +40,28 @@ var (
 type convention struct {
 	imports   int    // these are numbered before the others
 	applies   []bool // to each of the others
-	signature int    // the index of ourSignature
+	signature int    // of those that it applies to
+	entry     int    // the function through which the rest call them
 }
 
-// followsGo reports whether a body is called in Go's usual way.
-func (b *body) followsGo() bool { return b.signature == goFunction && b.code.startsWith(reload) }
+// newConvention adds to a module what the convention needs.
+func newConvention(m *module) *convention {
+	c := &convention{imports: m.imports, signature: m.addSignature([]byte{typeI32, typeI32, typeI64}, typeI32)}
+	for _, b := range m.bodies {
+		c.applies = append(c.applies, b.signature == goFunction && b.code.startsWith(reload))
+	}
+
+	// The entry takes a counter and a place in the table, and does just what Go's own indirect call would.
+	const place, result = 1, 0
+	entry := m.newBody(m.addSignature([]byte{typeI32, typeI32}, typeI32))
+	entry.code = slices.Concat(sequence{get(pcLocal)}, inPlace(getGlobal), sequence{
+		get(place), c.callTable(), tee(result),
+		{opIf, noResult}, get(result), setGlobal, {opEnd},
+		get(result), {opI32Eqz}, {opEnd},
+	})
+	c.entry = m.addFunction(entry)
+	return c
+}
 
 func (c *convention) isCall(i instruction) bool {
 	return i.op() == opCallTable || i.op() == opCall && i.operand() >= c.imports && c.applies[i.operand()-c.imports]
@@ -121,19 +134,7 @@ func (c *convention) call(out sequence, code *sequence, arguments ...instruction
 }
 
 func (c *convention) callTable() instruction {
-	return append(binary.AppendUvarint([]byte{opCallTable}, uint64(c.signature)), 0)
-}
-
-// entry returns a function to add to the module. Given a counter and a place in the table, it calls one of ours, and
-// looks from outside like one of Go's.
-func (c *convention) entry() body {
-	const place, result = 1, 0
-	return body{signature: c.signature + 1, locals: []byte{typeI32, typeI32}, parameters: 2, code: slices.Concat(
-		sequence{get(pcLocal)}, inPlace(getGlobal), sequence{
-			get(place), c.callTable(), tee(result),
-			{opIf, noResult}, get(result), setGlobal, {opEnd},
-			get(result), {opI32Eqz}, {opEnd},
-		})}
+	return append(appendNumber([]byte{opCallTable}, c.signature), 0)
 }
 
 // bridge has a function that keeps its own convention call ours through the entry.
@@ -144,7 +145,7 @@ func (c *convention) bridge(b *body) {
 			if next.op() == opCall {
 				out = append(out, i32(firstFunction+next.operand()-c.imports))
 			}
-			next = withOperand(opCall, c.imports+len(c.applies))
+			next = withOperand(opCall, c.entry)
 		}
 		out = append(out, next)
 	}

@@ -4,7 +4,6 @@ package site
 
 import (
 	"bytes"
-	"encoding/binary"
 )
 
 // The instructions that the build looks for or writes.
@@ -24,7 +23,7 @@ const (
 	opI32Store8, opI64Store8                                                       = 0x3a, 0x3c
 
 	opI32Const, opI64Const        = 0x41, 0x42
-	opI32Eqz, opI64Eqz            = 0x45, 0x50
+	opI32Eqz, opI32LtU, opI64Eqz  = 0x45, 0x49, 0x50
 	opI32Add, opI32Sub            = 0x6a, 0x6b
 	opI64Add, opI64And, opI64ShrU = 0x7c, 0x83, 0x88
 
@@ -136,7 +135,7 @@ func (r *reader) skipOperands(op byte) {
 	r.bytes(bytes)
 }
 
-func withOperand(op byte, n int) instruction { return binary.AppendUvarint([]byte{op}, uint64(n)) }
+func withOperand(op byte, n int) instruction { return appendNumber([]byte{op}, n) }
 
 func get(local int) instruction { return withOperand(opLocalGet, local) }
 func set(local int) instruction { return withOperand(opLocalSet, local) }

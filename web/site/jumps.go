@@ -5,7 +5,6 @@ package site
 import (
 	"bytes"
 	"cmp"
-	"encoding/binary"
 	"maps"
 	"slices"
 )
@@ -253,13 +252,13 @@ func (f *function) writeTable(counted map[int]int) {
 	pcs := slices.Sorted(maps.Keys(counted))
 	least, most := pcs[0], pcs[len(pcs)-1]
 	f.copy(sequence{get(pcLocal), i32(least), {opI32Sub}})
-	f.out = binary.AppendUvarint(append(f.out, opBrTable), uint64(most+1-least))
+	f.out = appendNumber(append(f.out, opBrTable), most+1-least)
 	for pc := least; pc <= most+1; pc++ {
 		depth := 0
 		if start, ok := counted[pc]; ok {
 			depth = f.depthOf(label{piece: start})
 		}
-		f.out = binary.AppendUvarint(f.out, uint64(depth))
+		f.out = appendNumber(f.out, depth)
 	}
 	f.close()
 }
@@ -315,7 +314,7 @@ func (f *function) open(op byte, l label) {
 func (f *function) close() { f.out, f.labels = append(f.out, opEnd), f.labels[:len(f.labels)-1] }
 
 func (f *function) branch(op byte, to label) {
-	f.out = binary.AppendUvarint(append(f.out, op), uint64(f.depthOf(to)))
+	f.out = appendNumber(append(f.out, op), f.depthOf(to))
 }
 
 func (f *function) depthOf(l label) int { return len(f.labels) - 1 - slices.Index(f.labels, l) }

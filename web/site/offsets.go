@@ -3,7 +3,6 @@
 package site
 
 import (
-	"encoding/binary"
 	"slices"
 )
 
@@ -110,7 +109,7 @@ func (f *folder) useBase(access, address int) {
 
 // further returns a load or a store with more added to its address.
 func (i instruction) further(more int) instruction {
-	return binary.AppendUvarint(slices.Clone(i[:i.alignmentAt()+1]), uint64(i.offset()+more))
+	return appendNumber(slices.Clone(i[:i.alignmentAt()+1]), i.offset()+more)
 }
 
 // isSmall reports whether a constant is from zero to about a million.

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 )
@@ -15,30 +14,33 @@ import (
 // make the stack trace of a fatal error readable, and they are a sixth of the download. The
 // layouts are those of pcHeader, moduledata and _func in the runtime of knownGo.
 const (
-	tablesMagic                      = "\xf1\xff\xff\xff\x00\x00\x01\x08"
-	funcCountAt, namesAt, unitsAt    = 8, 32, 40 // in pcHeader
-	stepTablesAt, funcsAt            = 56, 64
-	finderAt, blobsAt                = 152, 344      // in moduledata, as findfunctab and gofunc
-	nameAt, stackAt, fileAt, lineAt  = 4, 16, 20, 24 // in _func
-	stepCountAt, unitAt, startLineAt = 28, 32, 36
-	recoveryAt, flagsAt, asmFlag     = 12, 41, 4
-	blobCountAt, listsAt             = 43, 44
+	tablesMagic = "\xf1\xff\xff\xff\x00\x00\x01\x08"
 
-	stackMapSteps = 1 // the one of a function's step tables (pcdata) that is needed
-	noBlob        = 0xffffffff
+	funcCountAt, headerNamesAt = 8, 32 // in pcHeader
+
+	namesAt, stepsAt, recordsAt, indexAt, finderAt, blobsAt = 8, 80, 104, 128, 152, 344 // in moduledata
+
+	entryAt, nameAt, argsAt, recoveryAt, stackAt       = 0, 4, 8, 12, 16 // in _func, a function's record
+	stepCountAt, kindAt, flagsAt, blobCountAt, listsAt = 28, 40, 41, 43, 44
+
+	asmFlag        = 4
+	indexEntrySize = 8
+	noBlob         = 0xffffffff
+
+	// Of a function's tables of steps (pcdata) only that of its stack maps is needed. Of its blobs (funcdata), the
+	// pointer maps, stack objects and open-coded defers are: the first five, but for that of inlined calls.
+	stackMapSteps, inlinedBlob = 1, 3
+	keptSteps, keptBlobs       = 2, 5
+	recordSize                 = listsAt + 4*(keptSteps+keptBlobs)
 )
-
-// neededBlobs are the kinds of funcdata that stay: pointer maps, stack objects and open-coded defers.
-var neededBlobs = []int{0, 1, 2, 4}
 
 func field(b []byte, at int) int       { return int(binary.LittleEndian.Uint32(b[at:])) }
 func setField(b []byte, at int, n int) { binary.LittleEndian.PutUint32(b[at:], uint32(n)) }
 
 // tables are those in a wasm's memory.
 type tables struct {
-	memory, header []byte
-	module         int
-	funcs          [][]byte // in the order of the code
+	memory, module []byte
+	funcs          [][]byte // the record of each, in the order of the code
 }
 
 func findTables(memory []byte) (*tables, error) {
@@ -46,27 +48,25 @@ func findTables(memory []byte) (*tables, error) {
 	if start < 0 || bytes.Count(memory, []byte(tablesMagic)) > 1 {
 		return nil, errors.New("the wasm's table of functions is not in the format that the rewrites know")
 	}
-	t := &tables{memory: memory, header: memory[start:]}
-	pointers := binary.LittleEndian.AppendUint64(nil, uint64(start))
-	t.module = bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(t.header, namesAt))))
-	if t.module < 0 {
+	header, pointers := memory[start:], binary.LittleEndian.AppendUint64(nil, uint64(start))
+	module := bytes.Index(memory, binary.LittleEndian.AppendUint64(pointers, uint64(start+field(header, headerNamesAt))))
+	if module < 0 {
 		return nil, errors.New("the wasm's description of itself is not in the format that the rewrites know")
 	}
-	const sizeOfEntry = 8
-	index := t.header[field(t.header, funcsAt):]
-	for i := range field(t.header, funcCountAt) {
-		t.funcs = append(t.funcs, index[field(index, i*sizeOfEntry+4):])
+	t := &tables{memory: memory, module: memory[module:]}
+	for i := range field(header, funcCountAt) {
+		t.funcs = append(t.funcs, t.between(recordsAt, blobsAt)[field(t.between(indexAt, blobsAt), i*indexEntrySize+4):])
 	}
 	return t, nil
 }
 
-// between returns the table that starts at one offset of the header, and ends at another.
+// between returns the memory from one address in moduledata up to another.
 func (t *tables) between(from, to int) []byte {
-	return t.header[field(t.header, from):field(t.header, to)]
+	return slices.Clip(t.memory[field(t.module, from):field(t.module, to)])
 }
 
 func (t *tables) nameOf(i int) string {
-	name, _, _ := bytes.Cut(t.between(namesAt, unitsAt)[field(t.funcs[i], nameAt):], []byte{0})
+	name, _, _ := bytes.Cut(t.between(namesAt, stepsAt)[field(t.funcs[i], nameAt):], []byte{0})
 	return string(name)
 }
 
@@ -78,75 +78,133 @@ func (t *tables) calls(renumber bool) (all []calls) {
 	return all
 }
 
-// dropDebug zeroes the names, files, lines and inlined calls of functions, and follows their new counters.
-func (t *tables) dropDebug(calls []calls) error {
-	t.dropNames()
-	dropSteps(t.funcs, t.between(stepTablesAt, funcsAt), calls)
-	dropBlobs(t.funcs, t.memory[field(t.memory, t.module+blobsAt):])
-	clear(t.between(unitsAt, stepTablesAt)) // the files, which no function has any more
-	return coarsenFinder(t.memory[field(t.memory, t.module+finderAt):], len(t.funcs))
-}
+// Of all names, only the prefix is left by which the runtime tells its own goroutines.
+const runtimePrefix = "runtime."
 
-// dropNames leaves only the prefix by which the runtime tells its own goroutines.
-func (t *tables) dropNames() {
-	const prefix = "runtime."
-	for i, f := range t.funcs {
-		name := t.nameOf(i)
-		setField(f, nameAt, 0)
-		if strings.HasPrefix(name, prefix) {
-			setField(f, nameAt, 1)
+// dropDebug writes the tables again without names, files, lines and inlined calls, for the functions' new counters.
+// It returns the two that must be put in their places when the wasm starts.
+func (t *tables) dropDebug(calls []calls) []matrix {
+	steps, blobs := pool{[]byte{0}, map[string]int{}}, pool{nil, map[string]int{}} // offset zero is no table of steps
+	index := slices.Clone(t.between(indexAt, blobsAt)[:(len(t.funcs)+1)*indexEntrySize])
+	records := make([]byte, len(t.funcs)*recordSize)
+	starts := t.blobStarts()
+	for i, old := range t.funcs {
+		setField(index, i*indexEntrySize+4, len(index)+i*recordSize)
+		record := records[i*recordSize:]
+		for _, at := range []int{entryAt, argsAt, kindAt} {
+			setField(record, at, field(old, at))
+		}
+		if strings.HasPrefix(t.nameOf(i), runtimePrefix) {
+			setField(record, nameAt, 1)
+		}
+		setField(record, recoveryAt, calls[i].recovery)
+
+		setField(record, stepCountAt, keptSteps)
+		setField(record, stackAt, t.keepSteps(&steps, field(old, stackAt), &calls[i], 0))
+		if at := listsAt + 4*stackMapSteps; field(old, stepCountAt) > stackMapSteps {
+			setField(record, at, t.keepSteps(&steps, field(old, at), &calls[i], 1))
+		}
+
+		record[blobCountAt] = keptBlobs
+		for kind := range keptBlobs {
+			offset := blobOf(old, kind)
+			if kind == inlinedBlob {
+				offset = noBlob
+			} else if offset != noBlob {
+				next, _ := slices.BinarySearch(starts, offset+1) // a blob runs up to the next
+				offset = blobs.add(t.between(blobsAt, finderAt)[offset:starts[next]])
+			}
+			setField(record, listsAt+4*(keptSteps+kind), offset)
 		}
 	}
-	clear(t.between(namesAt, unitsAt))
-	copy(t.between(namesAt, unitsAt)[1:], prefix)
+
+	// The index and the records will be where they were, and may run on over the old blobs. The rest goes before them.
+	at, end := field(t.module, namesAt), field(t.module, indexAt)
+	if field(t.module, recordsAt) != end || len(index)+len(records) > len(t.between(indexAt, finderAt)) {
+		panic("the functions' records have no room")
+	}
+	clear(t.between(namesAt, finderAt))
+	place := func(data []byte) (address int) {
+		address = at
+		at += copy(t.memory[at:at+len(data):end], data)
+		return address
+	}
+	place([]byte("\x00" + runtimePrefix + "\x00"))
+	t.setSlice(stepsAt, place(steps.data), len(steps.data))
+	t.setSlice(recordsAt, end, len(index)+len(records))
+	setField(t.module, blobsAt, place(blobs.data))
+	coarsenFinder(t.memory[field(t.module, finderAt):], len(t.funcs))
+	return []matrix{
+		{from: place(byColumns(index, indexEntrySize)), to: end, size: len(index), width: indexEntrySize},
+		{from: place(byColumns(records, recordSize)), to: end + len(index), size: len(records), width: recordSize},
+	}
+}
+
+// setSlice writes the address, the length and the capacity of one in moduledata.
+func (t *tables) setSlice(at, address, length int) {
+	for i, n := range []int{address, length, length} {
+		setField(t.module, at+8*i, n)
+	}
+}
+
+// A pool holds runs of bytes, and equal ones only once.
+type pool struct {
+	data    []byte
+	offsets map[string]int
+}
+
+func (p *pool) add(run []byte) (offset int) {
+	offset, ok := p.offsets[string(run)]
+	if !ok {
+		offset, p.data = len(p.data), append(p.data, run...)
+		p.offsets[string(run)] = offset
+	}
+	return offset
+}
+
+// keepSteps adds a table of steps to a pool, for a function's new counters, and returns its new offset.
+func (t *tables) keepSteps(kept *pool, offset int, calls *calls, before int) int {
+	if offset == 0 {
+		return 0
+	}
+	table := t.between(stepsAt, recordsAt)[offset:]
+	if table = table[:tableSize(table)]; calls.old != nil {
+		table = calls.renumberSteps(table, before)
+	}
+	return kept.add(table)
+}
+
+// blobOf returns the offset of a function's blob of one kind.
+func blobOf(record []byte, kind int) int {
+	if kind >= int(record[blobCountAt]) {
+		return noBlob
+	}
+	return field(record, listsAt+4*(field(record, stepCountAt)+kind))
+}
+
+// blobStarts returns, in order, the offsets of all blobs and of their end.
+func (t *tables) blobStarts() []int {
+	starts := []int{len(t.between(blobsAt, finderAt))}
+	for _, record := range t.funcs {
+		for kind := range int(record[blobCountAt]) {
+			starts = append(starts, blobOf(record, kind))
+		}
+	}
+	slices.Sort(starts)
+	return starts
 }
 
 // coarsenFinder rounds down the places at which the runtime starts to search for the function that
 // holds an address. It searches forward from there, and runs of equal numbers compress.
-func coarsenFinder(finder []byte, funcs int) error {
+func coarsenFinder(finder []byte, funcs int) {
 	const bucketSize, bucketsPerFunc, run = 20, 16, 32
 	for bucket := range (funcs - 1) * bucketsPerFunc {
 		i := bucket / bucketsPerFunc
 		if field(finder, bucket*bucketSize) != i {
-			return errors.New("the wasm's index of functions is not in the format that the rewrites know")
+			panic("the index of functions has a new format")
 		}
 		setField(finder, bucket*bucketSize, i-i%run)
 	}
-	return nil
-}
-
-func dropSteps(funcs [][]byte, tables []byte, calls []calls) {
-	kept, offsets := []byte{0}, map[string]int{} // offset zero is no table, and equal ones are stored once
-	for i, f := range funcs {
-		keep := func(at, before int) {
-			if field(f, at) == 0 {
-				return
-			}
-			table := tables[field(f, at):]
-			table = table[:tableSize(table)]
-			if calls[i].old != nil {
-				table = calls[i].renumberSteps(table, before)
-			}
-			if offsets[string(table)] == 0 {
-				offsets[string(table)], kept = len(kept), append(kept, table...)
-			}
-			setField(f, at, offsets[string(table)])
-		}
-		keep(stackAt, 0)
-		for j := range field(f, stepCountAt) {
-			if j == stackMapSteps {
-				keep(listsAt+4*j, 1)
-			} else {
-				setField(f, listsAt+4*j, 0)
-			}
-		}
-		setField(f, recoveryAt, calls[i].recovery)
-		for _, at := range []int{fileAt, lineAt, unitAt, startLineAt} {
-			setField(f, at, 0)
-		}
-	}
-	clear(tables)
-	copy(tables[:len(kept):len(tables)], kept)
 }
 
 // tableSize measures a table of value and address steps, which a later value step of zero ends.
@@ -156,25 +214,4 @@ func tableSize(table []byte) int {
 		rest.number()
 	}
 	return len(table) - len(rest)
-}
-
-func dropBlobs(funcs [][]byte, blobs []byte) {
-	needed := map[int]bool{} // by offset
-	for _, f := range funcs {
-		for kind := range int(f[blobCountAt]) {
-			at := listsAt + 4*(field(f, stepCountAt)+kind)
-			if offset := field(f, at); offset != noBlob {
-				needed[offset] = needed[offset] || slices.Contains(neededBlobs, kind)
-			}
-			if !slices.Contains(neededBlobs, kind) {
-				setField(f, at, noBlob)
-			}
-		}
-	}
-	offsets := slices.Sorted(maps.Keys(needed))
-	for i, end := range offsets[1:] { // a blob runs up to the next
-		if !needed[offsets[i]] {
-			clear(blobs[offsets[i]:end])
-		}
-	}
 }
