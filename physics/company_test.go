@@ -131,15 +131,58 @@ func TestLadderSlidesWithoutLosingEnergy(t *testing.T) {
 }
 
 func TestPendulumOnACartKeepsEnergy(t *testing.T) {
-	for _, keys := range []string{"restitution=0", "restitution=1", "friction=2"} {
+	const floor = "line -9999,0 9999,0"
+	for _, ground := range []string{
+		"world restitution=0; " + floor,
+		"world restitution=1; " + floor,
+		"world friction=2; " + floor,
+		floor + " belt=10",
+		"body 0,0 id=f velocity=10,0; " + floor + " body=f",
+		floor + "; attractor 0,-1e7 strength=1",
+		"world rolling=1e-6 friction=1e-6; " + floor,
+		floor + "; ball 0,-5000 id=pushed",
+		"line -9999,20 9999,20; ball 0,10 radius=10; line -10,0 -10,20 ignore=up; line 10,0 10,20 ignore=up; line -10,-20 -10,-5; line 10,-20 10,-5",
+	} {
 		for _, mass := range []float64{0.1, 1, 20, 200} {
-			t.Run(fmt.Sprint(keys, ", mass ", mass), func(t *testing.T) {
-				_, l := staged(t, "world %s; line -9999,0 9999,0; ball 0,-10 id=a radius=10; ball 70,60 id=b mass=%v radius=5; rod from=a to=b", keys, mass)
-				start, swing := l.energy(), mass*300*29
-				l.run(29)
+			t.Run(fmt.Sprint(ground, ", mass ", mass), func(t *testing.T) {
+				s, l := staged(t, "%s; ball 0,-10 id=a radius=10; ball 70,60 id=b mass=%v radius=5 group=up; rod from=a to=b", ground, mass)
+				energy := func() (sum float64) {
+					for _, b := range []Ball{l.named(s, "a"), l.named(s, "b")} {
+						sum += b.Mass * (b.Velocity.Dot(b.Velocity)/2 + math.Pow(b.Spin*b.Radius, 2)/4 - 300*b.Pos.Y)
+					}
+					return sum
+				}
+				push := func() {
+					if id, ok := s.ID("pushed"); ok {
+						l.ok(l.ApplyForce(id, xy(1, -300)))
+					}
+				}
+				start, swing := energy(), mass*300*29
+				l.run(29, push)
 				most := math.Inf(-1) // as the bob passes under it, some is in the cart's dent
-				l.run(1, func() { most = max(most, l.energy()) })
+				l.run(1, push, func() { most = max(most, energy()) })
 				l.near("the energy", most, start, 0.01*swing)
+			})
+		}
+	}
+}
+
+func TestPendulumOnAStackOfSolidsKeepsEnergy(t *testing.T) {
+	for _, friction := range []float64{0, 20} {
+		for _, mass := range []float64{1, 20, 200} {
+			t.Run(fmt.Sprint("friction ", friction, ", mass ", mass), func(t *testing.T) {
+				l := newLab(t, Config{Gravity: down, Friction: 20})
+				l.wall(xy(-9999, 20), xy(9999, 20))
+				l.add(block(xy(0, 10), 400, 20))
+				top := block(xy(0, -10), 100, 20)
+				top.Friction = &friction
+				cart, bob := l.add(top), l.ball(Ball{Pos: xy(70, 60), Radius: 5, Mass: mass})
+				l.add(Link{From: on(cart), To: on(bob)})
+				start := l.energy()
+				l.run(28)
+				most := math.Inf(-1)
+				l.run(2, func() { most = max(most, l.energy()) })
+				l.near("the energy", most, start, 0.01*mass*300*29)
 			})
 		}
 	}

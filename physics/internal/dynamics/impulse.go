@@ -191,6 +191,7 @@ func (dy *System) Lean(p *contact.Pair, c *contact.Point, acc, now float64) {
 
 // Halt has a ball keep its place on a body, or stand still if that is nil, for the rest of the interval.
 func (dy *System) Halt(i int32, on *model.Body, now float64) {
+	dy.Upset(i)
 	b := &dy.Balls[i]
 	var velocity, acc geom.Vec
 	var spin, onRim float64

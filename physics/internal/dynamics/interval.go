@@ -48,7 +48,7 @@ func (dy *System) open(k int32, now float64) {
 	time = dy.planRigs(is, now, time)
 	is.Interval, is.End, is.Due = time, geom.Never, geom.Never
 	is.EndBy(now+time, dy.H)
-	dy.openGlide(is, now)
+	dy.openGlide(is, now, time)
 	if is.Pressed {
 		dy.includeInJob(is, now, time)
 	}
@@ -158,7 +158,8 @@ func (dy *System) applyFields(is *island.Island, now, time float64) {
 func (dy *System) close(k int32, now float64) {
 	islands := &dy.contacts.Islands
 	is, attracted := &islands.Items[k], dy.Attractors.Len() > 0
-	floor := dy.closeGlide(is, now)
+	open := is.Glide.Open
+	dy.closeGlide(is, now)
 	if !dy.Laws.Ledger && !attracted && dy.Links.Len() == 0 && is.Hinges == 0 {
 		return
 	}
@@ -181,7 +182,7 @@ func (dy *System) close(k int32, now float64) {
 		}
 	}
 	for _, r := range dy.crew.rigs {
-		dy.closeRig(r, is, floor, now)
+		dy.closeRig(r, is, open, now)
 	}
 	dy.bookContacts(is, dy.Ledger.Absorbed-absorbed, now)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
@@ -34,6 +35,7 @@ type System struct {
 	job                   job
 	blow                  blow
 	islands, found, chain []int32
+	swinging              []*rig.Rig
 }
 
 // New returns the forces of an empty world.

@@ -128,13 +128,15 @@ func (dy *System) surroundings(is *island.Island) rig.Surroundings {
 	return s
 }
 
-func (dy *System) closeRig(r *rig.Rig, is *island.Island, floor geom.Vec, now float64) {
+func (dy *System) closeRig(r *rig.Rig, is *island.Island, owed bool, now float64) {
 	dy.loadRig(r, now)
 	for k := 0; k < len(r.Balls) && dy.Attractors.Len() > 0; k++ {
 		r.Owe(dy.orbitDebt(r.Balls[k].Ball, now))
 	}
 	s := dy.surroundings(is)
-	s.Floor = floor
+	if owed {
+		s.Floor, s.FloorVelocity = dy.floorOf(r, now)
+	}
 	r.Close(now, s)
 	dy.storeRig(r, now)
 	if now == dy.H {

@@ -104,7 +104,7 @@ func (dy *System) turnHinge(h *solver.Hinge, split split, job *job) {
 
 // closeHinge gives a free body its true spin.
 func (dy *System) closeHinge(b *model.Body, now float64) {
-	spin := b.Turning + b.Late + float64(b.LateRate*now)
+	spin := b.SpinAt(now)
 	dy.Ledger.Absorbed += b.Balance - b.SpinEnergy(spin)
 	b.Late, b.LateRate, b.Balance = 0, 0, b.SpinEnergy(spin)
 	dy.Turn(b, float64((spin-b.Turning)*b.Moment), now)

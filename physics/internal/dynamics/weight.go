@@ -43,7 +43,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	substeps := is.Substeps(&ask)
 	dy.Substeps = max(dy.Substeps, int(float64(substeps)*dy.H/time+0.5))
 	pace := solver.Pace{Time: float32(time), Substeps: substeps, Frequency: float32(is.Frequency), Rolling: dy.Laws.Rolling > 0,
-		Tally: dy.Laws.Ledger}
+		Tally: dy.Laws.Ledger || is.Glide.Open && is.Glide.Swings}
 	battered, contacts := is.Cuts > 0, is.Contacts.Len()+is.Bearings
 	if job.contacts == 0 || battered || job.battered || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+contacts > jobSize {
 		dy.solveJob()
@@ -61,7 +61,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	if dy.Swelling {
 		dy.includeSwell(is, time)
 	}
-	if dy.Laws.Ledger {
+	if pace.Tally {
 		job.tags = s.AppendTags(job.tags, &is.Contacts)
 	}
 	balls, bodies, substep := dy.Balls, s.Bodies, time/float64(substeps)

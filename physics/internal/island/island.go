@@ -55,21 +55,24 @@ func (m *Meter) Run(power, now float64) {
 	m.power, m.before = m.power+power, m.before+float64(power*now)
 }
 
-// Stop returns the work that has been done by now, and empties the meter.
+// Read returns the work that has been done by now.
+func (m *Meter) Read(now float64) float64 { return float64(m.power*now) - m.before }
+
+// Stop does that, and empties the meter.
 func (m *Meter) Stop(now float64) (work float64) {
-	work, *m = float64(m.power*now)-m.before, Meter{}
+	work, *m = m.Read(now), Meter{}
 	return work
 }
 
 func (m *Meter) absorb(other Meter) { m.power, m.before = m.power+other.power, m.before+other.before }
 
-// Glide is the account of a lone ball or rig that runs along lines, which should do no work on it.
+// Glide is the account of a lone ball on a curve, or of an island with links, whose contacts should take no energy.
 type Glide struct {
-	Field   geom.Vec // the steady acceleration of this interval
-	Balance float64  // its kinetic energy at the start, less the work of that
-	Curved  bool     // it has been near a curve since it came to rest
-	Landing bool     // what its contacts take is rightly lost
-	Open    bool     // no impact has upset the account
+	Balance float64 // the kinetic energy at the start of the interval, less the work of steady forces
+	Curved  bool    // it has been near a curve since it came to rest
+	Swings  bool    // it has links
+	Steady  bool    // no contact is taking a blow, and so rightly keeping some energy
+	Open    bool    // no impact has upset the account
 }
 
 // Size returns the number of members.
@@ -165,11 +168,11 @@ func (t *Table) Copy(c *memory.Copier) {
 
 // Verify checks the numbers of an island that has been restored. See package verify.
 func (is *Island) Verify() {
-	verify.Flags(&is.Loose, &is.Pressed, &is.Glide.Curved, &is.Glide.Landing, &is.Glide.Open)
+	verify.Flags(&is.Loose, &is.Pressed, &is.Glide.Curved, &is.Glide.Swings, &is.Glide.Steady, &is.Glide.Open)
 	verify.Range(0, 1e60, is.Mass, is.Radii, is.Gravity, is.Frequency, is.strain, is.sinceSofter, float64(is.Age), float64(is.Strays))
 	verify.Range(tuning.Smallest/2, 2*tuning.LongestStride, is.Moment)
 	verify.Range(0, tuning.MostRush, is.Rush, is.Interval)
-	verify.Numbers(is.Glide.Field.X, is.Glide.Field.Y, is.Glide.Balance)
+	verify.Numbers(is.Glide.Balance)
 	verify.That(is.Size() > 0 && is.Resting >= is.Contacts.Len() && is.End == geom.Never && is.Due == geom.Never && !is.Glide.Open)
 	verify.That(is.Rubbed == Meter{} && is.Driven == Meter{})
 }

@@ -56,6 +56,9 @@ func (b *Body) WithinStops(spin, now, h float64) float64 {
 	return fmath.Clamp(spin, -fmath.Positive(b.Stop+angle)/(h-now), fmath.Positive(b.Stop-angle)/(h-now))
 }
 
+// SpinAt returns the true spin of a free body.
+func (b *Body) SpinAt(t float64) float64 { return b.Turning + b.Late + float64(b.LateRate*t) }
+
 // SpinEnergy returns the energy of a free body at a spin.
 func (b *Body) SpinEnergy(spin float64) float64 { return float64(b.Moment * spin * spin / 2) }
 

@@ -20,11 +20,12 @@ func (r *Rig) Owe(energy float64) { *r.debt() += energy }
 
 // Surroundings is what a rig must know of the world.
 type Surroundings struct {
-	Restitution  float64  // of a rope that snaps taut
-	RestingSpeed float64  // under which it stays taut
-	Pressed      bool     // contacts have acted on the rig
-	Floor        geom.Vec // the normal of a still line that bears the rig, and so takes momentum; or zero
-	HardSnap     float64  // the speed above which a rope's snap is left to Snap; never if zero
+	Restitution   float64  // of a rope that snaps taut
+	RestingSpeed  float64  // under which it stays taut
+	Pressed       bool     // contacts have acted on the rig
+	Floor         geom.Vec // the normal of a line that bears the rig, and so takes momentum; or zero
+	FloorVelocity geom.Vec
+	HardSnap      float64 // the speed above which a rope's snap is left to Snap; never if zero
 }
 
 // Close ends an interval, and may change the nodes' velocities.
@@ -127,7 +128,7 @@ func (r *Rig) repay(s Surroundings) (kinetic float64) {
 			}
 		}
 	}
-	centre = centre.Plus(s.Floor, -centre.Dot(s.Floor))
+	centre = centre.Plus(s.Floor, s.FloorVelocity.Sub(centre).Dot(s.Floor))
 	kinetic = r.Kinetic(centre)
 
 	debt, most := r.debt(), 0.5

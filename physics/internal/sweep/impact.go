@@ -150,6 +150,7 @@ func (sw *Sweep) letGo(i int32, c *contact.Point, now float64) {
 	if sw.contacts.IsSolid(p) {
 		impulse = fmath.Positive(c.Approach) / sw.dynamics.Give(p, c, c.Normal, now)
 	}
+	sw.dynamics.Upset(p.Ball[0])
 	sw.dynamics.Strike(p, c, impulse, 0, now)
 	sw.Ledger.Impacts += float64(impulse * fmath.Positive(c.Approach) / 2)
 	sw.contacts.SetState(i, contact.Slipping)
