@@ -90,9 +90,6 @@ func (b Ball) fit(w *World, id ID) error {
 	if h := w.state.Find(id); w.isSolid(h) {
 		return w.wrongKind(h, model.BallKind)
 	}
-	if b.Fixed && w.dynamics.Links.IsMounted(id) {
-		return errFixed
-	}
 	return nil
 }
 
@@ -100,7 +97,11 @@ func (w *World) describeBall(h model.Handle) Ball {
 	if h.Kind == model.PegKind {
 		l := &w.state.Lines.Items[h.Slot]
 		b := &w.state.Bodies.Items[l.Body]
-		return Ball{Pos: b.Pivot, Angle: b.Angle, Spin: b.Spin, Radius: l.HalfWidth, Mass: l.Mass, Inertia: l.Inertia,
+		radius := l.HalfWidth
+		if h.Solid {
+			radius = w.state.ShapeOf(l.ID).Reach
+		}
+		return Ball{Pos: b.Pivot, Angle: b.Angle, Spin: b.Spin, Radius: radius, Mass: l.Mass, Inertia: l.Inertia,
 			Fixed: true, Restitution: l.Restitution.Pointer(), Friction: l.Friction.Pointer(), Group: l.Group, Ignore: l.Ignore,
 			Damping: l.Damping.Pointer()}
 	}

@@ -51,8 +51,14 @@ func (b Body) Check() error {
 	return check.err
 }
 
-func (Body) kind() model.Kind     { return model.BodyKind }
-func (Body) fit(*World, ID) error { return nil }
+func (Body) kind() model.Kind { return model.BodyKind }
+
+func (b Body) fit(w *World, id ID) error {
+	if b.Inertia > 0 && w.state.Find(id).Links != 0 {
+		return errPivoted
+	}
+	return nil
+}
 
 func (b Body) put(w *World, id ID) {
 	h := w.state.Find(id)

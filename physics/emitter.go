@@ -1,14 +1,20 @@
 package physics
 
 import (
+	"cmp"
+
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/outline"
 )
 
-// Emitter adds balls at a steady rate. It waits while there is no room for the next.
+// Emitter adds balls, or solids, at a steady rate. It waits while there is no room for the next.
 type Emitter struct {
-	Ball      Ball    // each is like this one
+	Ball Ball // each is like this one
+	// If there are outlines, each is a solid of that shape with the rest of Ball. Its Radius is then the size that they
+	// are drawn at, which matters only against a MaxRadius, and its Inertia is not used.
+	Outlines  []Outline
 	Rate      float64 // balls per second
 	Spread    float64 // the whole angle, in radians, over which their velocities fan out
 	Width     float64 // they start anywhere on a line this long, across the velocity or else level
@@ -27,6 +33,10 @@ const mostEmitted = 200_000
 // Check reports what is wrong with e, if anything.
 func (e Emitter) Check() error {
 	check := check{e.Ball.Check()}
+	if len(e.Outlines) > 0 {
+		e.Ball.Radius = cmp.Or(e.Ball.Radius, 1)
+		check.err = cmp.Or(e.Ball.Check(), Solid{Outlines: e.Outlines}.Check())
+	}
 	check.that(!e.Ball.Fixed, "an emitter's balls cannot be fixed")
 	check.notNegative("rate", e.Rate)
 	check.notNegative("spread", e.Spread)
@@ -39,7 +49,7 @@ func (e Emitter) Check() error {
 	return check.err
 }
 
-// Emission is the birth of a ball.
+// Emission is the birth of a ball or a solid.
 type Emission struct{ Emitter, Ball ID }
 
 // Emitted returns the balls that emitters added in the last step. The slice is valid until the next.
@@ -62,11 +72,11 @@ func (e *emitter) ball() Ball {
 	return Ball{Pos: e.pos, Velocity: e.velocity, Angle: e.angle, Spin: e.spin, Radius: e.radius, Mass: e.mass, Inertia: e.inertia}
 }
 
-func (e *emitter) describe() Emitter {
+func (w *World) describeEmitter(e *emitter) Emitter {
 	b, s := e.ball(), &e.finish.surface
 	b.Restitution, b.Friction, b.Group, b.Ignore = s.Restitution.Pointer(), s.Friction.Pointer(), s.Group, s.Ignore
 	b.Damping = e.finish.damping.Pointer()
-	return Emitter{b, e.rate, e.spread, e.width, e.maxRadius, e.limit, e.emitted, e.seed, fmath.Positive(1 - e.owed)}
+	return Emitter{b, outlinesOf(w.state.ShapeOf(e.id)), e.rate, e.spread, e.width, e.maxRadius, e.limit, e.emitted, e.seed, fmath.Positive(1 - e.owed)}
 }
 
 func (e *emitter) isSpent() bool { return e.rate == 0 || e.limit > 0 && e.emitted >= e.limit }
@@ -76,6 +86,12 @@ func (e Emitter) put(w *World, id ID) {
 	if stored.id != id || e.Wait > 0 {
 		stored.owed = 1 - e.Wait
 	}
+	var shape *outline.Shape
+	if len(e.Outlines) > 0 {
+		_, shape, _ = (&Solid{Outlines: e.Outlines}).asBall(w.state.ShapeOf(id)) // it has been checked
+		b.Radius = cmp.Or(b.Radius, 1)
+	}
+	w.state.SetShape(id, shape)
 	*stored = emitter{id, b.Pos, b.Velocity, b.Angle, b.Spin, b.Radius, b.Mass, b.Inertia, b.finish(),
 		e.Rate, e.Spread, e.Width, e.MaxRadius, e.Limit, e.Emitted, e.Seed, stored.owed}
 }
@@ -87,12 +103,21 @@ func (w *World) emit() {
 	for i := range w.emitters.Items {
 		e := &w.emitters.Items[i]
 		for misses := 0; e.owed >= 1-1e-9 && misses < 8 && !e.isSpent() && w.state.BallCount() < mostEmitted; {
-			b := e.next()
+			b, shape := e.next(), w.state.ShapeOf(e.id)
+			scale := b.Radius / e.radius
+			if shape != nil {
+				b.Radius = shape.Reach * scale
+			}
 			if w.isOccupied(b.Pos, b.Radius, &e.finish.surface) {
 				misses++
 				continue
 			}
 			id := w.state.NewID()
+			if shape != nil {
+				shape = cmp.Or(shape.Scaled(scale), shape.Scaled(1))
+				b.holdShape(shape)
+				w.state.SetShape(id, shape)
+			}
 			w.putBall(id, &b, e.finish)
 			w.state.Ledger.Outside += w.energyOf(w.state.Find(id).Slot)
 			w.emitted = append(w.emitted, Emission{e.id, id})
@@ -121,7 +146,7 @@ func (e *emitter) next() Ball {
 func (w *World) isOccupied(centre Vec, radius float64, s *model.Surface) bool {
 	for _, i := range w.near.Search(centre, radius) {
 		if b := &w.state.Balls[i]; b.Pos.Sub(centre).Len() < radius+b.Radius && !s.Ignores(&w.state.Traits.Items[i].Surface) &&
-			(!b.Solid || w.state.IsWithin(i, centre, radius)) {
+			(!b.Solid || w.isWithin(w.state.Nodes[i].ID, centre, radius)) {
 			return true
 		}
 	}

@@ -62,7 +62,7 @@ func (s *script) someSolid() Solid {
 			outlines[1].Points = append(outlines[1].Points, xy(s.number(40), s.number(40)))
 		}
 	}
-	return Solid{Outlines: outlines, Pos: b.Pos, Velocity: b.Velocity, Angle: s.number(7), Spin: b.Spin, Mass: b.Mass, Group: b.Group, Ignore: b.Ignore}
+	return Solid{Outlines: outlines, Pos: b.Pos, Velocity: b.Velocity, Angle: s.number(7), Spin: b.Spin, Mass: b.Mass, Fixed: b.Fixed, Group: b.Group, Ignore: b.Ignore}
 }
 
 func (s *script) part() physics.Part {
@@ -87,7 +87,11 @@ func (s *script) part() physics.Part {
 		}
 		return l
 	case 5:
-		return Emitter{Ball: s.someBall(), Rate: s.number(30), Limit: 10}
+		e := Emitter{Ball: s.someBall(), Rate: s.number(30), Limit: 10}
+		if s.flag() {
+			e.Outlines, e.MaxRadius = s.someSolid().Outlines, s.maybe(30)
+		}
+		return e
 	case 6:
 		p := s.place()
 		return Sensor{Area: Rect{Min: p, Max: p.Add(s.place())}, Round: s.flag(), Remove: s.flag(), Regroup: physics.Groups(s.byte() % 3)}

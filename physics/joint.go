@@ -1,7 +1,7 @@
 package physics
 
 import (
-	"errors"
+	"cmp"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
@@ -20,7 +20,7 @@ const (
 	Rail                   // it slides along a line, and does not turn
 )
 
-// Joint fastens a ball or a solid to another, or to the world, as the two stand now. They then pass through each other.
+// Joint fastens a ball or a solid to another, to a driven body or to the world, as the two stand now. They then pass through each other.
 //
 // The numbers from Position on are for a hinge or a rail. For a hinge they are angles and torques, and for a rail
 // distances and forces.
@@ -67,20 +67,7 @@ func (j Joint) Check() error {
 
 func (Joint) kind() model.Kind { return model.JointKind }
 
-func (j Joint) fit(w *World, _ ID) error {
-	for _, id := range [...]ID{j.From, j.To} {
-		switch h := w.state.Find(id); {
-		case id == ID{} || h.Kind == model.BallKind:
-		case h.Kind == model.PegKind:
-			return errFixed
-		default:
-			return w.wrongKind(h, model.BallKind)
-		}
-	}
-	return nil
-}
-
-var errFixed = errors.New("a fixed ball cannot have a joint, or a link that is off its centre: fasten that to the world")
+func (j Joint) fit(w *World, _ ID) error { return w.canFasten(j.From, j.To) }
 
 // A joint is kept as a chain of links that all have its ID. The first two hold it. The next reads its position, and
 // holds that too in a weld. Any others are its stops, its spring and its motor.
@@ -110,20 +97,21 @@ func (j Joint) put(w *World, id ID) {
 
 // fasten returns the ends of a new joint, the length that its errors are large or small against, and how it stands.
 func (w *World) fasten(j *Joint) (ends [2]rig.End, size float64, f rig.Fitting) {
-	st := w.state
-	at, angles := j.At, [2]float64{}
+	links, at, angles := &w.dynamics.Links, j.At, [2]float64{}
 	if j.Kind != Hinge {
-		at = st.Balls[st.Find(j.From).Slot].Pos
+		at = links.PlaceOf(rig.End{Ball: j.From})
 	}
 	for end, id := range [...]ID{j.To, j.From} {
 		ends[end].Point = at
 		if id != (ID{}) {
-			b := &st.Balls[st.Find(id).Slot]
-			ends[end] = rig.End{Ball: id, Offset: at.Sub(b.Pos).Turned(geom.Rotation(-b.Angle))}
-			angles[end], size = b.Angle, size+b.Radius+ends[end].Offset.Len()
+			angles[end] = links.AngleOf(id)
+			ends[end] = rig.End{Ball: id, Offset: w.armTo(id, at).Turned(geom.Rotation(-angles[end]))}
+		}
+		if h := w.state.Find(id); h.Is(model.BallKind) {
+			size += w.describeBall(h).Radius + ends[end].Offset.Len()
 		}
 	}
-	return ends, size, rig.Fitting{Kind: uint8(j.Kind), Along: j.Along.Unit().Turned(geom.Rotation(-angles[0])), Twist: angles[1] - angles[0], Position: j.Position}
+	return ends, cmp.Or(size, 1), rig.Fitting{Kind: uint8(j.Kind), Along: j.Along.Unit().Turned(geom.Rotation(-angles[0])), Twist: angles[1] - angles[0], Position: j.Position}
 }
 
 func (j *Joint) rows(ends [2]rig.End, size float64, f rig.Fitting) (rows []rig.Link) {
@@ -171,7 +159,7 @@ func (w *World) describeJoint(slot int32) Joint {
 		j.Position = s.Angle[1] - s.Angle[0] - f.Twist + f.Position
 	case Rail:
 		j.Along = f.Along.Turned(s.Turn[0])
-		j.Position = first.Span(&s).Dot(j.Along) + f.Position
+		j.Position = s.Span().Dot(j.Along) + f.Position
 	}
 	for l := range links.Rows(slot) {
 		switch scale := l.Gauge.Scale; {

@@ -119,20 +119,30 @@ func (l Line) fit(w *World, _ ID) error {
 	return nil
 }
 
-func (l Line) put(w *World, id ID) { w.putLine(id, model.LineKind, &l) }
+func (l Line) put(w *World, id ID) {
+	w.shapes = w.shapes[:0]
+	for k := range l.segments() {
+		var bend float64
+		if k < len(l.Bends) {
+			bend = l.Bends[k]
+		}
+		w.shapes = append(w.shapes, geom.NewShape(l.Points[k], l.Points[(k+1)%len(l.Points)], bend))
+	}
+	w.putSegments(id, model.LineKind, w.shapes, 0, &l)
+}
 
-// putLine stores a checked line. One that keeps its body and its number of segments keeps its
-// contacts too, so that it can be steered at every step.
-func (w *World) putLine(id ID, kind model.Kind, from *Line) *model.Line {
+// putSegments stores a checked line. One that keeps its body and its number of segments keeps its
+// contacts too, so that it can be steered at every step. The angle is for a body of its own.
+func (w *World) putSegments(id ID, kind model.Kind, shapes []geom.Shape, angle float64, from *Line) *model.Line {
 	h := w.state.Find(id)
 	if h.Kind != model.NoKind {
-		if l := &w.state.Lines.Items[h.Slot]; int(l.Count) != from.segments() || w.state.Bodies.Items[l.Body].ID != from.Body {
+		if l := &w.state.Lines.Items[h.Slot]; int(l.Count) != len(shapes) || w.state.Bodies.Items[l.Body].ID != from.Body {
 			w.discardLine(h.Slot)
 			h.Kind = model.NoKind
 		}
 	}
 	if h.Kind == model.NoKind {
-		h.Slot = w.newLine(id, from)
+		h.Slot = w.newLine(id, from.Body, len(shapes))
 		w.state.Bind(id, kind, h.Slot)
 	}
 
@@ -141,16 +151,13 @@ func (w *World) putLine(id ID, kind model.Kind, from *Line) *model.Line {
 	l.Surface = model.NewSurface(from.Restitution, from.Friction, from.Group, from.Ignore)
 	l.HalfWidth, l.Belt, l.Closed = from.Width/2, from.Belt, from.Closed
 	if b.ID == (ID{}) {
-		b.Drive, b.IsPeg = model.Drive{Pivot: from.pivot(), Velocity: from.Velocity, Spin: from.Spin}, kind == model.PegKind
+		b.Drive, b.IsPeg = model.Drive{Pivot: from.pivot(), Velocity: from.Velocity, Angle: angle, Spin: from.Spin}, kind == model.PegKind
 		b.Arm = 0
 	}
 	back := geom.Rotation(-b.Angle)
 	for i, k := l.First, 0; i != store.None; i, k = w.state.Segments.Items[i].Next, k+1 {
-		s, bend := &w.state.Segments.Items[i], 0.0
-		if k < len(from.Bends) {
-			bend = from.Bends[k]
-		}
-		s.Shape = geom.NewShape(from.Points[k], from.Points[(k+1)%len(from.Points)], bend)
+		s := &w.state.Segments.Items[i]
+		s.Shape = shapes[k]
 		s.Local, s.Capsule.Margin = s.Moved(b.Pivot, back, Vec{}), store.None
 		b.Arm = fmath.Max(b.Arm, s.Arm())
 	}
@@ -171,18 +178,18 @@ func (l *Line) pivot() Vec {
 	return Vec{X: sum.X / n, Y: sum.Y / n}
 }
 
-func (w *World) newLine(id ID, from *Line) int32 {
-	slot, first, owner := w.state.Lines.Add(), int32(store.None), w.state.Find(from.Body).Slot
-	if from.Body == (ID{}) {
+func (w *World) newLine(id, body ID, segments int) int32 {
+	slot, first, owner := w.state.Lines.Add(), int32(store.None), w.state.Find(body).Slot
+	if body == (ID{}) {
 		owner = w.state.NewBody(ID{})
 	}
-	for range from.segments() {
+	for range segments {
 		i := w.state.Segments.Add()
 		w.state.Segments.Items[i] = model.Segment{Line: slot, Body: owner, Next: first}
 		first = i
 	}
 	b := &w.state.Bodies.Items[owner]
-	w.state.Lines.Items[slot] = model.Line{ID: id, First: first, Count: int32(from.segments()), Body: owner, Next: b.FirstLine}
+	w.state.Lines.Items[slot] = model.Line{ID: id, First: first, Count: int32(segments), Body: owner, Next: b.FirstLine}
 	b.FirstLine, w.state.LinesChanged = slot, true
 	return slot
 }

@@ -19,11 +19,11 @@ const (
 	Spring = LinkKind(rig.Spring) // pulls and pushes by Hooke's law
 )
 
-// End is where a link is fastened: to a ball or a solid, or, if Ball is zero, to a point.
+// End is where a link is fastened: to a ball, a solid or a driven body, or, if Ball is zero, to a point.
 type End struct {
 	Ball   ID
 	Point  Vec
-	Offset Vec // from the centre, when the angle is zero: it turns with the ball or solid
+	Offset Vec // from the centre or the pivot, when the angle is zero: it turns with what it is on
 }
 
 // Link joins two balls or solids, or one and a point. It has no mass, and nothing hits it. Two balls
@@ -49,7 +49,7 @@ func (l Link) Check() error {
 	check.vec("to", l.To.Point)
 	for _, e := range [...]End{l.From, l.To} {
 		check.vec("an offset", e.Offset)
-		check.that(e.Offset == Vec{} || e.Ball != ID{} && len(l.Pulleys) == 0, "an offset needs a ball or a solid, and a link with no pulleys")
+		check.that(e.Offset == Vec{} || e.Ball != ID{}, "an offset needs a ball, a solid or a body")
 	}
 	check.that(l.From.Ball != l.To.Ball, "a link needs a ball at one end, and another ball or a point at the other")
 	if l.Kind == Spring || l.Stiffness != 0 {
@@ -76,15 +76,26 @@ func (l Link) Check() error {
 func (Link) kind() model.Kind { return model.LinkKind }
 
 func (l Link) fit(w *World, _ ID) error {
-	for _, e := range [...]End{l.From, l.To} {
-		if h := w.state.Find(e.Ball); e.Ball != (ID{}) && !h.Is(model.BallKind) {
-			return w.wrongKind(h, model.BallKind)
-		} else if h.Kind == model.PegKind && e.Offset != (Vec{}) {
-			return errFixed
-		}
+	if err := w.canFasten(l.From.Ball, l.To.Ball); err != nil {
+		return err
 	}
 	if l.Length == nil && l.Stiffness == 0 && w.dynamics.Links.Distance(new(l.stored(ID{}))) < tuning.Smallest {
 		return errors.New("the ends of the link are in one place, so it needs a length")
+	}
+	return nil
+}
+
+var errPivoted = errors.New("a body with inertia cannot have a link or a joint: use a solid on a hinge")
+
+// canFasten reports what is wrong with some IDs as the ends of a link or a joint, if anything.
+func (w *World) canFasten(ids ...ID) error {
+	for _, id := range ids {
+		switch h := w.state.Find(id); {
+		case h.Kind == model.BodyKind && w.state.BodyNamed(h).IsFree():
+			return errPivoted
+		case id != ID{} && h.Kind != model.BodyKind && !h.Is(model.BallKind):
+			return w.wrongKind(h, model.BallKind)
+		}
 	}
 	return nil
 }

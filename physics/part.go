@@ -58,7 +58,7 @@ func (w *World) Get(id ID) (Part, error) {
 	switch h := w.state.Find(id); h.Kind {
 	case model.BallKind, model.PegKind:
 		if w.isSolid(h) {
-			return w.describeSolid(h), nil
+			return w.describeSolid(id), nil
 		}
 		return w.describeBall(h), nil
 	case model.LineKind:
@@ -70,7 +70,7 @@ func (w *World) Get(id ID) (Part, error) {
 	case model.JointKind:
 		return w.describeJoint(h.Slot), nil
 	case model.EmitterKind:
-		return w.emitters.Items[h.Slot].describe(), nil
+		return w.describeEmitter(&w.emitters.Items[h.Slot]), nil
 	case model.SensorKind:
 		return w.sensors.Items[h.Slot].Sensor, nil
 	case model.AttractorKind:
@@ -90,7 +90,7 @@ func (w *World) Parts() iter.Seq2[ID, Part] {
 	}
 }
 
-// Remove takes a part out of the world. A ball or a solid takes its links and joints with it, and a body its lines.
+// Remove takes a part out of the world. A ball or a solid takes its links and joints with it, and a body its lines too.
 // What lay on it wakes.
 func (w *World) Remove(id ID) error {
 	h := w.state.Find(id)
@@ -103,6 +103,7 @@ func (w *World) Remove(id ID) error {
 	case model.LineKind:
 		w.discardLine(h.Slot)
 	case model.BodyKind:
+		w.removeLinksOf(id)
 		for b := &w.state.Bodies.Items[h.Slot]; b.FirstLine != store.None; {
 			w.Remove(w.state.Lines.Items[b.FirstLine].ID)
 		}
@@ -121,6 +122,7 @@ func (w *World) Remove(id ID) error {
 		w.state.Attractors.Clear(h.Slot)
 		w.contacts.WakeAll()
 	}
+	w.state.SetShape(id, nil)
 	w.state.Bind(id, model.NoKind, 0)
 	w.state.Handles.Remove(int32(id.Slot))
 	return nil

@@ -32,6 +32,9 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 			b, p := &w.state.Balls[h.Slot], &poses[:len(poses)+1][len(poses)]
 			p.ID, p.Pos, p.Angle, p.Radius, poses = id, b.Pos, b.Angle, b.Radius, poses[:len(poses)+1]
 		case model.PegKind:
+			if h.Solid {
+				continue
+			}
 			l := &w.state.Lines.Items[h.Slot]
 			b := &w.state.Bodies.Items[l.Body]
 			poses = append(poses, Pose{id, b.Pivot, b.Angle, l.HalfWidth})
@@ -44,9 +47,13 @@ func (w *World) AppendPoses(poses []Pose) []Pose {
 func (w *World) AppendSolidPoses(poses []Pose) []Pose {
 	for i := 0; i < len(w.state.Order) && len(w.state.Solids) > 0; i++ {
 		id := w.state.Order[i]
-		if h := w.state.Find(id); w.isSolid(h) {
+		switch h := w.state.Find(id); {
+		case h.Solid && h.Kind == model.BallKind:
 			b := &w.state.Balls[h.Slot]
 			poses = append(poses, Pose{id, b.Pos, b.Angle, b.Radius})
+		case h.Solid && h.Kind == model.PegKind:
+			b := w.state.BodyNamed(h)
+			poses = append(poses, Pose{id, b.Pivot, b.Angle, w.state.ShapeOf(id).Reach})
 		}
 	}
 	return poses
@@ -79,7 +86,7 @@ func (w *World) AppendPositions(xy []float64) []float64 {
 	handles, balls := w.state.Handles.Items, w.state.Balls
 	for _, id := range w.state.Order {
 		switch h := &handles[id.Slot]; {
-		case h.Generation != id.Generation, h.Kind == model.BallKind && balls[h.Slot].Solid:
+		case h.Generation != id.Generation, h.Solid:
 		case h.Kind == model.BallKind:
 			xy[n], xy[n+1], n = balls[h.Slot].Pos.X, balls[h.Slot].Pos.Y, n+2
 		case h.Kind == model.PegKind:

@@ -23,7 +23,7 @@ func pulleysOf(points []Vec) (p rig.Pulleys) {
 // addPulleys returns the slot of their line, if there are any.
 func (w *World) addPulleys(rope ID, points []Vec) (slot int32) {
 	if len(points) > 0 {
-		slot = w.newLine(rope, &Line{Points: points, Closed: true})
+		slot = w.newLine(rope, ID{}, len(points))
 		w.state.Lines.Items[slot].Surface = model.NewSurface(nil, new(0.0), 0, 0)
 		w.placePulleys(slot, points)
 	}

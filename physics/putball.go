@@ -3,6 +3,7 @@ package physics
 import (
 	"slices"
 
+	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/model"
@@ -41,15 +42,20 @@ func (w *World) putBall(id ID, from *Ball, finish finish) {
 	w.dynamics.Links.Jolt(id)
 }
 
-// putPeg stores a fixed ball, as a wide line of no length.
+// putPeg stores a fixed ball, as a wide line of no length, or a fixed solid, as the lines round it.
 func (w *World) putPeg(id ID, from *Ball, finish finish) {
 	old := *from
 	if h := w.state.Find(id); h.Kind == model.PegKind {
 		old = w.describeBall(h)
 	}
-	l := w.putLine(id, model.PegKind, &Line{Points: []Vec{from.Pos, from.Pos}, Width: 2 * from.Radius, Spin: from.Spin,
+	sides, radius := []geom.Shape{geom.NewShape(from.Pos, from.Pos, 0)}, from.Radius
+	if shape := w.state.ShapeOf(id); shape != nil {
+		sides, radius = shape.Sides(from.Pos, geom.Rotation(from.Angle))
+		old.Radius = from.Radius
+	}
+	l := w.putSegments(id, model.PegKind, sides, from.Angle, &Line{Pivot: &from.Pos, Width: 2 * radius, Spin: from.Spin,
 		Restitution: from.Restitution, Friction: from.Friction, Group: from.Group, Ignore: from.Ignore})
-	w.state.Bodies.Items[l.Body].Angle, l.Damping = from.Angle, finish.damping
+	l.Damping = finish.damping
 	l.Mass, l.Inertia = from.massAndInertia()
 	w.dynamics.Resize(&l.Swell, from.Radius-old.Radius)
 	if from.Pos != old.Pos {
@@ -68,7 +74,8 @@ func (w *World) putFreeBall(id ID, from *Ball, finish finish) {
 		}
 		st.Bind(id, model.BallKind, i)
 		st.Awake.Put(i, true)
-		st.Balls[i].Solid = id.Index() < len(st.Solids) && st.Solids[id.Index()].Shape != nil
+		st.Balls[i].Solid = h.Solid
+		st.SolidCount += fmath.Bit(h.Solid)
 	}
 	b, t := &st.Balls[i], &st.Traits.Items[i]
 	w.contacts.Wake(i)
@@ -104,9 +111,7 @@ func (w *World) discardBall(h model.Handle) {
 	w.contacts.Discharge(island.Ball(i))
 	w.near.Circles.Remove(i)
 	st.Awake.Put(i, false)
-	if st.Balls[i].Solid {
-		*st.SolidOf(i), st.SolidCount = model.Solid{}, st.SolidCount-1
-	}
+	st.SolidCount -= fmath.Bit(h.Solid)
 	st.Balls[i] = model.Ball{Version: st.Balls[i].Version + 1}
 	st.Traits.Remove(i)
 }

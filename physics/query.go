@@ -23,6 +23,11 @@ func (w *World) InRect(r Rect) []ID {
 		}
 		return touches
 	})
+	for i := 0; i < len(w.state.Lines.Items) && len(w.state.Solids) > 0; i++ { // a fixed solid has only its sides among the lines
+		if l := &w.state.Lines.Items[i]; l.Stamp != w.state.Stamp && w.covers(l.ID, middle) {
+			ids = append(ids, l.ID)
+		}
+	}
 	return ids
 }
 
@@ -121,7 +126,7 @@ func (w *World) eachShapeNear(p Vec, radius float64, visit func(id ID, s *geom.S
 
 // eachSideNear does that for the sides of a solid's pieces.
 func (w *World) eachSideNear(i int32, p Vec, radius float64, visit func(id ID, s *geom.Shape, radius float64) (enough bool)) {
-	for piece := range w.state.PiecesNear(i, p, radius) {
+	for piece := range w.state.SolidOf(i).PiecesNear(w.state.Balls[i].Pos, w.state.Balls[i].Angle, p, radius) {
 		for k := range piece.Corners {
 			enough := visit(w.state.Nodes[i].ID, new(piece.Side(k)), piece.Radius)
 			if enough {
@@ -133,6 +138,16 @@ func (w *World) eachSideNear(i int32, p Vec, radius float64, visit func(id ID, s
 
 // covers reports whether an ID is that of a solid which has a point in it.
 func (w *World) covers(id ID, p Vec) bool {
-	h := w.state.Find(id)
-	return w.isSolid(h) && w.state.IsWithin(h.Slot, p, 0)
+	return w.state.Find(id).Solid && w.isWithin(id, p, 0)
+}
+
+// isWithin reports whether a point is within a distance of a solid.
+func (w *World) isWithin(id ID, p Vec, distance float64) bool {
+	b := w.describeBall(w.state.Find(id))
+	for piece := range w.state.Solids[id.Slot].PiecesNear(b.Pos, b.Angle, p, distance) {
+		if piece.IsWithin(p, distance) {
+			return true
+		}
+	}
+	return false
 }

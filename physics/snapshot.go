@@ -77,7 +77,7 @@ func (w *World) verify() {
 		verify.That(used || *e == emitter{})
 		if used {
 			st.Names(e.id, model.EmitterKind, slot)
-			verify.That(e.describe().Check() == nil && e.owed < 2*tuning.Largest)
+			verify.That(w.describeEmitter(e).Check() == nil && e.owed < 2*tuning.Largest)
 		}
 	}
 	sensed := w.sensed.Verify(len(w.sensors.Items))

@@ -4,13 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"iter"
-	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/outline"
-	"github.com/ballpit/ballpit/physics/internal/store"
 )
 
 // An Outline is a polygon, convex or not and in either winding, and all that is within Radius of it.
@@ -43,6 +41,8 @@ type Solid struct {
 	Density float64 // mass per area, in place of Mass
 	Inertia float64 // the moment about its centre of mass. It is there to be read, and setting it does nothing
 
+	Fixed bool // it keeps its place and its spin whatever hits it, and has no velocity
+
 	Restitution, Friction *float64 // the world's if nil
 	Group, Ignore         Groups
 	Damping               *float64 // as for a Ball
@@ -56,7 +56,7 @@ func (s Solid) Check() error {
 
 // asBall returns the ball that the engine keeps a solid as, and its shape. That is the old one if it will do.
 func (s *Solid) asBall(old *outline.Shape) (b Ball, shape *outline.Shape, err error) {
-	b = Ball{Pos: s.Pos, Velocity: s.Velocity, Angle: s.Angle, Spin: s.Spin, Radius: 1, Mass: s.Mass,
+	b = Ball{Pos: s.Pos, Velocity: s.Velocity, Angle: s.Angle, Spin: s.Spin, Radius: 1, Mass: s.Mass, Fixed: s.Fixed,
 		Restitution: s.Restitution, Friction: s.Friction, Group: s.Group, Ignore: s.Ignore, Damping: s.Damping}
 	check := check{b.Check()}
 	check.notNegative("density", s.Density)
@@ -77,8 +77,14 @@ func (s *Solid) asBall(old *outline.Shape) (b Ball, shape *outline.Shape, err er
 		}
 		b.Pos = b.Pos.Add(centre.Turned(geom.Rotation(s.Angle)))
 	}
-	b.Radius, b.Inertia, b.Mass = shape.Reach, shape.Gyration/(shape.Reach*shape.Reach), cmp.Or(s.Mass, float64(s.Density*shape.Area))
+	b.holdShape(shape)
+	b.Mass = cmp.Or(s.Mass, float64(s.Density*shape.Area))
 	return b, shape, b.Check()
+}
+
+// holdShape makes it the ball that just holds a shape.
+func (b *Ball) holdShape(shape *outline.Shape) {
+	b.Radius, b.Inertia = shape.Reach, shape.Gyration/(shape.Reach*shape.Reach)
 }
 
 func (Solid) kind() model.Kind { return model.BallKind }
@@ -90,24 +96,20 @@ func (Solid) fit(w *World, id ID) error {
 }
 
 func (s Solid) put(w *World, id ID) {
-	st := w.state
-	store.Extend(&st.Solids, id.Index()+1)
-	stored := &st.Solids[id.Index()]
-	b, shape, _ := s.asBall(stored.Shape) // it has been checked
-	if h := st.Find(id); h.Kind == model.NoKind {
-		stored.Shape, st.SolidCount = shape, st.SolidCount+1
-	} else if shape != stored.Shape || b.Angle != st.Balls[h.Slot].Angle {
+	st, old := w.state, w.state.ShapeOf(id)
+	b, shape, _ := s.asBall(old) // it has been checked
+	if h := st.Find(id); h.Kind != model.BallKind {
+		st.SetShape(id, shape)
+	} else if shape != old || b.Angle != st.Balls[h.Slot].Angle {
 		w.contacts.WakeAround(h.Slot)
 		w.contacts.Reweigh(h.Slot, -1)
-		stored.Shape = shape
+		st.SetShape(id, shape)
 		w.contacts.Reweigh(h.Slot, 1)
 	}
 	w.putBall(id, &b, b.finish())
 }
 
-func (w *World) isSolid(h model.Handle) bool {
-	return h.Kind == model.BallKind && w.state.Balls[h.Slot].Solid
-}
+func (w *World) isSolid(h model.Handle) bool { return h.Solid && h.Is(model.BallKind) }
 
 // isBall reports whether a handle is that of a ball, fixed or not, and not of a solid.
 func (w *World) isBall(h model.Handle) bool { return h.Is(model.BallKind) && !w.isSolid(h) }
@@ -116,23 +118,24 @@ func (w *World) isBall(h model.Handle) bool { return h.Is(model.BallKind) && !w.
 func (w *World) Solids() iter.Seq2[ID, Solid] {
 	return func(yield func(ID, Solid) bool) {
 		for _, id := range w.state.Order {
-			if h := w.state.Find(id); w.isSolid(h) && !yield(id, w.describeSolid(h)) {
+			if h := w.state.Find(id); w.isSolid(h) && !yield(id, w.describeSolid(id)) {
 				return
 			}
 		}
 	}
 }
 
-func (w *World) describeSolid(h model.Handle) Solid {
-	b, shape := w.describeBall(h), w.state.SolidOf(h.Slot)
-	s := Solid{Pos: b.Pos, Velocity: b.Velocity, Angle: b.Angle, Spin: b.Spin, Mass: b.Mass, Inertia: float64(b.Mass * shape.Gyration),
+func (w *World) describeSolid(id ID) Solid {
+	b, shape := w.describeBall(w.state.Find(id)), w.state.ShapeOf(id)
+	return Solid{Outlines: outlinesOf(shape), Pos: b.Pos, Velocity: b.Velocity, Angle: b.Angle, Spin: b.Spin,
+		Mass: b.Mass, Inertia: float64(b.Mass * shape.Gyration), Fixed: b.Fixed,
 		Restitution: b.Restitution, Friction: b.Friction, Group: b.Group, Ignore: b.Ignore, Damping: b.Damping}
-	for _, o := range shape.Outlines {
-		own := Outline{Points: slices.Clone(o.Points), Radius: o.Radius, Weight: o.Weight}
-		for _, hole := range o.Holes {
-			own.Holes = append(own.Holes, slices.Clone(hole))
-		}
-		s.Outlines = append(s.Outlines, own)
+}
+
+// outlinesOf returns copies of those of a shape, which may be nil.
+func outlinesOf(shape *outline.Shape) (outlines []Outline) {
+	for i := 0; shape != nil && i < len(shape.Outlines); i++ {
+		outlines = append(outlines, Outline(shape.Outlines[i].Scaled(1)))
 	}
-	return s
+	return outlines
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/broadphase"
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/dynamics"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/sweep"
@@ -61,7 +62,9 @@ type World struct {
 	removed     []ID
 	broken      []ID
 
-	found []int32 // room to work in
+	// Room to work in.
+	found  []int32
+	shapes []geom.Shape
 }
 
 // standing is the rest of what lasts from one step to the next.

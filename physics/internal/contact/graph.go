@@ -6,6 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
 )
@@ -19,6 +20,7 @@ type Graph struct {
 	Watched [watchLists][]Watch
 	Islands island.Table
 	Solver  solver.Solver
+	Links   *[]rig.Link // which package dynamics keeps
 
 	Sweeping  bool
 	sinceDoze float64 // seconds since balls were last looked at for sleep

@@ -3,6 +3,7 @@ package contact
 import (
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
@@ -89,13 +90,28 @@ func (gr *Graph) PairOf(a, b int32) int32 {
 // PairWithLine pairs a ball with a segment, unless the two pass through each other.
 func (gr *Graph) PairWithLine(ball, segment int32) {
 	s := &gr.Segments.Items[segment]
-	if gr.Nodes[ball].Plain || !gr.Traits.Items[ball].Ignores(&gr.Lines.Items[s.Line].Surface) {
+	if (gr.Nodes[ball].Plain || !gr.Traits.Items[ball].Ignores(&gr.Lines.Items[s.Line].Surface)) && !gr.isJointed(ball, s.Body) {
 		b := &gr.Bodies.Items[s.Body]
 		gr.file(gr.pairUp(ball, model.Ground, segment, &b.Pairs))
 		if b.IsFree() {
 			b.Moment = fmath.Max(b.Moment, tuning.LightestBody*b.Arm*b.Arm*gr.Traits.Items[ball].Mass)
 		}
 	}
+}
+
+// isJointed reports whether a joint fastens a ball to a body.
+func (gr *Graph) isJointed(ball, body int32) bool {
+	if len(*gr.Links) == 0 {
+		return false
+	}
+	for end := gr.Find(gr.Nodes[ball].ID).Links; end != 0; {
+		l := &(*gr.Links)[(end-1)/2]
+		if l.Gauge.Kind != rig.Distance && gr.BodyNamed(gr.Find(l.Ends[end%2].Ball)) == &gr.Bodies.Items[body] {
+			return true
+		}
+		end = l.Next[(end-1)%2]
+	}
+	return false
 }
 
 // pairUp puts a new pair at the front of a's list, and of another.

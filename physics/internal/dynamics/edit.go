@@ -35,7 +35,7 @@ func (dy *System) steerPegs(dt float64) {
 		b := &dy.Bodies.Items[l.Body]
 		if l.Move != (geom.Vec{}) {
 			moving = append(moving, id)
-			if isGliding(l.Move, l.Moved, 2*l.HalfWidth) {
+			if isGliding(l.Move, l.Moved, 2*(l.HalfWidth+b.Arm)) {
 				b.Steering = model.Steering{Pivot: b.Pivot, Angle: b.Angle + float64(b.Spin*dt), Left: dt}
 				b.Pivot = b.Pivot.Sub(l.Move)
 				dy.PlaceLines(b)

@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
@@ -65,20 +64,9 @@ func (ls *Links) DiscardRows(slot int32) {
 // StanceOf returns how the things at a link's ends stand, between steps.
 func (ls *Links) StanceOf(l *rig.Link) (s rig.Stance) {
 	for end, e := range l.Ends {
-		e.Offset = geom.Vec{}
-		s.Place(end, ls.PlaceOf(e), ls.State.Balls[ls.Movable(e)].Angle)
+		s.Place(end, ls.PlaceOf(rig.End{Ball: e.Ball, Point: e.Point}), ls.AngleOf(e.Ball), e.Offset)
 	}
 	return s
-}
-
-// IsMounted reports whether a ball has a joint, or a link that is off its centre.
-func (ls *Links) IsMounted(ball store.ID) bool {
-	for end := ls.State.Find(ball).Links; end != 0; end = *ls.next(end) {
-		if l := &ls.Items[(end-1)/2]; l.Gauge.Kind != rig.Distance || l.Turns(int(end-1)%2) {
-			return true
-		}
-	}
-	return false
 }
 
 // verifyJoints walks the rows of each joint, and returns how many there are in all.
@@ -91,7 +79,7 @@ func (dy *System) verifyJoints() (rows int) {
 		verify.That(first.ID == store.ID{Slot: uint32(slot), Generation: h.Generation} && first.Joint.Kind <= 2)
 		for l := range dy.Links.Rows(h.Slot) {
 			rows++
-			verify.That(rows <= dy.Links.Len() && l.ID == first.ID && l.Ends == first.Ends && l.Pulleys.Count == 0 && dy.Links.Movable(l.Ends[1]) != model.Ground)
+			verify.That(rows <= dy.Links.Len() && l.ID == first.ID && l.Ends == first.Ends && l.Pulleys.Count == 0)
 			verify.That((l.Gauge.Kind == rig.Gap || l.Gauge.Kind == rig.Twist) && math.Abs(l.Gauge.Scale) >= tuning.Smallest && l.Length >= tuning.Smallest)
 		}
 	}

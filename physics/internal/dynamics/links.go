@@ -2,13 +2,11 @@ package dynamics
 
 import (
 	"github.com/ballpit/ballpit/physics/internal/contact"
-	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
 	"github.com/ballpit/ballpit/physics/internal/store"
-	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // Links is the rods, ropes and springs of a world, and the rigs that they make.
@@ -45,21 +43,26 @@ func (ls *Links) Movable(e rig.End) int32 {
 
 // PlaceOf returns where an end is, between steps.
 func (ls *Links) PlaceOf(e rig.End) geom.Vec {
-	switch st, h := ls.State, ls.State.Find(e.Ball); h.Kind {
-	case model.BallKind:
-		b := &st.Balls[h.Slot]
-		if e.Offset != (geom.Vec{}) {
-			return b.Pos.Add(e.Offset.Turned(geom.Rotation(b.Angle)))
-		}
-		return b.Pos
-	case model.PegKind:
-		b := &st.Bodies.Items[st.Lines.Items[h.Slot].Body]
-		if b.Steering.Left > 0 {
-			return b.Steering.Pivot
-		}
-		return b.Pivot
+	h, centre := ls.State.Find(e.Ball), e.Point
+	if h.Kind == model.BallKind {
+		centre = ls.State.Balls[h.Slot].Pos
+	} else if b := ls.State.BodyNamed(h); b != nil && b.IsPeg && b.Steering.Left > 0 {
+		centre = b.Steering.Pivot
+	} else if b != nil {
+		centre = b.Pivot
 	}
-	return e.Point
+	if e.Offset == (geom.Vec{}) {
+		return centre
+	}
+	return centre.Add(e.Offset.Turned(geom.Rotation(ls.AngleOf(e.Ball))))
+}
+
+// AngleOf returns how far the thing at an end has turned.
+func (ls *Links) AngleOf(id store.ID) float64 {
+	if b := ls.State.BodyNamed(ls.State.Find(id)); b != nil {
+		return b.Angle
+	}
+	return ls.State.Balls[ls.Movable(rig.End{Ball: id})].Angle
 }
 
 // Distance returns how far apart a link's ends are, by way of its pulleys, or the length that its gauge gives it.
@@ -70,15 +73,10 @@ func (ls *Links) Distance(l *rig.Link) float64 {
 	return l.Distance(ls.PlaceOf(l.Ends[0]), ls.PlaceOf(l.Ends[1]))
 }
 
-// anchorOf returns where a link's fixed end has been put.
-func (ls *Links) anchorOf(l *rig.Link) geom.Vec {
-	return ls.PlaceOf(l.Ends[fmath.Bit(ls.Movable(l.Ends[0]) != model.Ground)])
-}
-
 // Insert adds a link, and returns its slot.
 func (ls *Links) Insert(l rig.Link) int32 {
 	slot := ls.Add()
-	l.Reach, l.Anchor = l.Length, rig.Anchor{Pos: ls.anchorOf(&l)}
+	l.Reach, l.Anchor = l.Length, ls.anchorOf(&l)
 	ls.Items[slot] = l
 	for side, e := range l.Ends {
 		if e.Ball != (store.ID{}) {
@@ -87,6 +85,7 @@ func (ls *Links) Insert(l rig.Link) int32 {
 			ls.Dissolve(e.Ball)
 		}
 	}
+	ls.meetAgain(&l)
 	return slot
 }
 
@@ -96,6 +95,9 @@ func (ls *Links) Change(slot int32, to rig.Link) {
 	l.Ends, l.Kind, l.Length, l.Stiffness, l.Damping = to.Ends, to.Kind, to.Length, to.Stiffness, to.Damping
 	l.Breaks, l.Pulleys, l.Gauge, l.Setting, l.Most = to.Breaks, to.Pulleys, to.Gauge, to.Setting, to.Most
 	ls.moving = true
+	if ls.carrier(l) != nil {
+		l.Anchor = ls.anchorOf(l)
+	}
 	if l.Gauge.Kind == rig.Distance {
 		ls.separate(l)
 	}
@@ -118,6 +120,7 @@ func (ls *Links) Discard(slot int32) {
 		}
 	}
 	ls.separate(l)
+	ls.meetAgain(l)
 	ls.Clear(slot)
 }
 
@@ -127,6 +130,16 @@ func (ls *Links) separate(l *rig.Link) {
 		if i := ls.contacts.PairBetween(a, b, store.None); i != store.None && ls.contacts.Pairs.Items[i].State == contact.Slipping {
 			ls.contacts.Unpair(i)
 			ls.State.LookAgain(a)
+		}
+	}
+}
+
+// meetAgain has a ball pair anew with lines, when a joint to their body has come or gone.
+func (ls *Links) meetAgain(l *rig.Link) {
+	for side, e := range l.Ends {
+		if i := ls.Movable(e); i != model.Ground && l.Gauge.Kind != rig.Distance && ls.State.BodyNamed(ls.State.Find(l.Ends[1-side].Ball)) != nil {
+			ls.contacts.UnpairAll(i)
+			ls.State.LookAgain(i)
 		}
 	}
 }
@@ -175,49 +188,7 @@ func (ls *Links) Refasten(ball store.ID) {
 	for end := ls.State.Find(ball).Links; end != 0; end = *ls.next(end) {
 		l := &ls.Items[(end-1)/2]
 		ls.Dissolve(l.Ends[end%2].Ball)
-		l.Anchor, l.Tension = rig.Anchor{Pos: ls.anchorOf(l)}, 0
-	}
-}
-
-// moveAnchors starts a step by having each anchor that has been moved glide, or jump.
-func (ls *Links) moveAnchors(dt float64) {
-	if !ls.moving {
-		return
-	}
-	ls.moving = false
-	for slot := range ls.Items {
-		l := &ls.Items[slot]
-		a, b := ls.Movable(l.Ends[0]), ls.Movable(l.Ends[1])
-		if l.ID == (store.ID{}) || (a == model.Ground) == (b == model.Ground) {
-			continue
-		}
-		anchor, place, ball := &l.Anchor, ls.anchorOf(l), max(a, b)
-		move := place.Sub(anchor.Pos)
-		if move.Span() <= tuning.SpeedNoise*place.Span() { // the rounding of its last glide
-			anchor.Pos, move = place, geom.Vec{}
-		}
-		if move == (geom.Vec{}) && anchor.Moved == (geom.Vec{}) {
-			continue
-		}
-		anchor.Velocity = move.Scale(1 / dt)
-		if isGliding(move, anchor.Moved, l.Length) {
-			// The books will be opened with the end where it has been put.
-			ends := [2]geom.Vec{anchor.Pos, anchor.Pos}
-			ends[fmath.Bit(a == model.Ground)] = ls.PlaceOf(l.Ends[fmath.Bit(a == model.Ground)])
-			ls.State.Ledger.Outside -= l.Stored(ls.Distance(l)) - l.Stored(l.Distance(ends[0], ends[1]))
-		} else {
-			anchor.Pos, anchor.Velocity = place, geom.Vec{}
-		}
-		anchor.Moved, ls.moving = move, true
-		ls.Jolt(ls.State.Nodes[ball].ID)
-	}
-}
-
-// carryAnchors takes the anchors that glide to the end of the stride.
-func (ls *Links) carryAnchors() {
-	for slot := 0; slot < len(ls.Items) && ls.moving; slot++ {
-		anchor := &ls.Items[slot].Anchor
-		anchor.Pos = anchor.Pos.Plus(anchor.Velocity, ls.State.H)
+		l.Anchor, l.Tension = ls.anchorOf(l), 0
 	}
 }
 

@@ -49,10 +49,15 @@ func (dy *System) SwingEnd(b *model.Body, now float64) float64 {
 
 // Swing gives a body the steady motion that takes it where it is due at SwingEnd.
 func (dy *System) Swing(b *model.Body, now float64) {
-	end := dy.SwingEnd(b, now)
+	sliding, turning := swingBetween(b, now, dy.SwingEnd(b, now))
+	b.Move(sliding, turning, now)
+}
+
+// swingBetween returns a swinging body's mean velocity and spin between two times.
+func swingBetween(b *model.Body, now, end float64) (sliding geom.Vec, turning float64) {
 	wave := func(t float64) float64 { return geom.Rotation(b.Phase + float64(swingRate(b)*t)).Y }
 	rate := (wave(end) - wave(now)) / (end - now)
-	b.Move(b.Velocity.Plus(b.Sway, rate), b.Spin+float64(b.Swing*rate), now)
+	return b.Velocity.Plus(b.Sway, rate), b.Spin + float64(b.Swing*rate)
 }
 
 // moveBodies takes every moving body to the end of the stride.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/ballpit/ballpit/physics/internal/cholesky"
 	"github.com/ballpit/ballpit/physics/internal/contact"
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/rig"
@@ -96,12 +97,13 @@ func (ls *Links) Renumber(newIndex []int32) {
 	}
 }
 
-// joltRigs tells of edits the rigs that have had any.
-func (dy *System) joltRigs() {
+// joltRigs tells of edits the rigs that have had any, and returns the energy of motion that they gain by that.
+func (dy *System) joltRigs() (gained float64) {
 	for _, r := range dy.joltedRigs() {
-		dy.joltRig(r)
+		gained += dy.joltRig(r)
 	}
 	dy.Links.jolted = dy.Links.jolted[:0]
+	return gained
 }
 
 // joltedRigs returns those rigs, each once, and builds any that are missing.
@@ -132,7 +134,7 @@ func (dy *System) enlistRig(r *rig.Rig) {
 	}
 }
 
-func (dy *System) joltRig(r *rig.Rig) {
+func (dy *System) joltRig(r *rig.Rig) (gained float64) {
 	gr, root := dy.contacts, r.Balls[0].Ball
 	dy.weighRig(r)
 	r.Listen(0)
@@ -154,9 +156,10 @@ func (dy *System) joltRig(r *rig.Rig) {
 			dy.LookAgain(a)
 		}
 	}
-	is := gr.IslandOf(root)
-	r.Jolt(dy.surroundings(is))
+	before := r.Kinetic(geom.Vec{})
+	r.Jolt(dy.surroundings(gr.IslandOf(root)))
 	dy.storeRig(r, 0)
+	return r.Kinetic(geom.Vec{}) - before
 }
 
 func (dy *System) weighRig(r *rig.Rig) {

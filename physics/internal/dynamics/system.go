@@ -40,7 +40,9 @@ type System struct {
 
 // New returns the forces of an empty world.
 func New(state *model.State, contacts *contact.Graph, near *broadphase.Finder) *System {
-	return &System{State: state, contacts: contacts, near: near, Links: Links{State: state, contacts: contacts}}
+	dy := &System{State: state, contacts: contacts, near: near, Links: Links{State: state, contacts: contacts}}
+	contacts.Links = &dy.Links.Items
+	return dy
 }
 
 // BeginStep takes in what the program has changed since the last step.
@@ -57,6 +59,7 @@ func (dy *System) BeginStride() {
 	dy.contacts.Regroup()
 	dy.applyDrag(entering)
 	dy.driveBodies()
+	dy.driveAnchors()
 	dy.near.RenewCapsules()
 	dy.reviewPassingLines()
 	dy.launchBalls()

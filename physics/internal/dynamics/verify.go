@@ -24,11 +24,11 @@ func (dy *System) Verify() {
 		}
 		if dy.Find(l.ID).Kind != model.JointKind {
 			dy.Names(l.ID, model.LinkKind, slot)
-			verify.That(l.Kind <= rig.Spring && l.Gauge == rig.Gauge{} && l.NextRow == 0 && (l.IsPlain() || l.Pulleys.Count == 0))
+			verify.That(l.Kind <= rig.Spring && l.Gauge == rig.Gauge{} && l.NextRow == 0)
 		}
 		for _, e := range l.Ends {
 			verify.Block(&e.Offset)
-			verify.That(e.Offset == geom.Vec{} || ls.Movable(e) != model.Ground)
+			verify.That(e.Offset == geom.Vec{} || e.Ball != store.ID{})
 		}
 		verify.Numbers(l.Gauge.Axis.X, l.Gauge.Axis.Y, l.Gauge.Scale, l.Gauge.Zero, l.Setting, l.Joint.Along.X, l.Joint.Along.Y, l.Joint.Twist, l.Joint.Position)
 		verify.Flags(&l.Gauge.Carried, &l.Taut, &l.Rings, &l.Rigid, &l.Broken)

@@ -60,7 +60,9 @@ func (b *Body) IsStill() bool {
 }
 
 // OutlineMoves returns what Moves should be.
-func (b *Body) OutlineMoves() bool { return !b.IsStill() && (!b.IsPeg || b.Steering.Left > 0) }
+func (b *Body) OutlineMoves() bool {
+	return !b.IsStill() && (!b.IsPeg || b.Arm > 0 || b.Steering.Left > 0)
+}
 
 // NewBody returns the slot of a body with no lines.
 func (st *State) NewBody(id store.ID) int32 {

@@ -13,7 +13,7 @@ type Kind uint8
 const (
 	NoKind Kind = iota
 	BallKind
-	PegKind // a fixed ball, which is kept as a wide line of no length
+	PegKind // a fixed ball, which is kept as a wide line of no length; or a fixed solid, as the lines round it
 	LineKind
 	BodyKind
 	LinkKind
@@ -29,6 +29,7 @@ type Handle struct {
 	Slot       int32 // among the parts of its kind
 	Links      int32 // the first end of a link that is fastened to it, or zero
 	Kind       Kind
+	Solid      bool // it has a shape in State.Solids: it is a solid, fixed or not, or emits them
 }
 
 // NewID returns an ID that names nothing until it is bound.
@@ -55,6 +56,17 @@ func (st *State) Find(id store.ID) Handle {
 		return st.Handles.Items[id.Slot]
 	}
 	return Handle{}
+}
+
+// BodyNamed returns the body that a handle names, or that of a fixed ball; or nil.
+func (st *State) BodyNamed(h Handle) *Body {
+	switch h.Kind {
+	case BodyKind:
+		return &st.Bodies.Items[h.Slot]
+	case PegKind:
+		return &st.Bodies.Items[st.Lines.Items[h.Slot].Body]
+	}
+	return nil
 }
 
 // Is reports whether h is of a kind. A fixed ball is a ball.

@@ -16,6 +16,7 @@ import (
 // A Solid is the shape of such a ball.
 type Solid struct {
 	*outline.Shape
+	Size  float64 // the shape's, kept near at hand
 	angle float64
 	turn  geom.Vec // of that angle, or zero
 }
@@ -83,37 +84,47 @@ func (f *Frame) Whirl(p geom.Vec, other *Frame) geom.Vec {
 	return own.Plus(f.VelocityAt(p).Sub(other.Vel).Perp(), -2*other.Spin).Plus(p.Sub(other.Pos), -other.Spin*other.Spin)
 }
 
-// copySolids follows the copy of the balls.
-func (st *State) copySolids(c *memory.Copier) {
-	for i := 0; i < min(len(st.Balls), len(st.Nodes)) && !c.Invalid; i++ {
-		if slot := int(st.Nodes[i].ID.Slot); st.Balls[i].Solid && slot < len(st.Handles.Items) {
-			store.Extend(&st.Solids, slot+1)
-			st.Solids[slot].Shape = outline.Copy(c, st.Solids[slot].Shape)
-			st.SolidCount += fmath.Bit(c.Loading)
-		}
+// SetShape gives the part with an ID a shape, or takes it away.
+func (st *State) SetShape(id store.ID, shape *outline.Shape) {
+	st.Handles.Items[id.Slot].Solid = shape != nil
+	if shape != nil {
+		store.Extend(&st.Solids, id.Index()+1)
+		st.Solids[id.Slot] = Solid{Shape: shape, Size: shape.Size}
+	} else if id.Index() < len(st.Solids) {
+		st.Solids[id.Slot] = Solid{}
 	}
 }
 
-// PiecesNear yields at least those pieces of a solid that are within a radius of a point, between strides.
-func (st *State) PiecesNear(i int32, p geom.Vec, radius float64) iter.Seq[*geom.Convex] {
-	return func(yield func(*geom.Convex) bool) {
-		b, solid := &st.Balls[i], st.SolidOf(i)
-		turn := solid.Turn(b.Angle)
-		var room [16]int32
-		for _, k := range solid.Near(room[:0], b.Pos, turn, p, radius) {
-			if !yield(solid.Pieces[k].At(b.Pos, turn)) {
-				return
+// ShapeOf returns that shape, or nil.
+func (st *State) ShapeOf(id store.ID) *outline.Shape {
+	if !st.Find(id).Solid {
+		return nil
+	}
+	return st.Solids[id.Slot].Shape
+}
+
+// copySolids follows the copy of the handles.
+func (st *State) copySolids(c *memory.Copier) {
+	for slot := 0; slot < len(st.Handles.Items) && !c.Invalid; slot++ {
+		if h := st.Handles.Items[slot]; h.Solid {
+			store.Extend(&st.Solids, slot+1)
+			shape := outline.Copy(c, st.Solids[slot].Shape)
+			if c.Loading && !c.Invalid {
+				st.Solids[slot], st.SolidCount = Solid{Shape: shape, Size: shape.Size}, st.SolidCount+fmath.Bit(h.Kind == BallKind)
 			}
 		}
 	}
 }
 
-// IsWithin reports whether a point is then within a distance of a solid.
-func (st *State) IsWithin(i int32, p geom.Vec, distance float64) bool {
-	for piece := range st.PiecesNear(i, p, distance) {
-		if piece.IsWithin(p, distance) {
-			return true
+// PiecesNear yields at least those pieces that are within a radius of a point, when the solid has a place and an angle.
+func (s *Solid) PiecesNear(pos geom.Vec, angle float64, p geom.Vec, radius float64) iter.Seq[*geom.Convex] {
+	return func(yield func(*geom.Convex) bool) {
+		var room [16]int32
+		turn := s.Turn(angle)
+		for _, k := range s.Near(room[:0], pos, turn, p, radius) {
+			if !yield(s.Pieces[k].At(pos, turn)) {
+				return
+			}
 		}
 	}
-	return false
 }

@@ -41,7 +41,7 @@ type State struct {
 	Bodies     store.Pool[Body]
 	Attractors store.Pool[Attractor]
 	Solids     []Solid // by the slot of the ID
-	SolidCount int
+	SolidCount int     // that are free to move
 
 	Awake    store.IndexSet // balls
 	Restless store.IndexSet // the bodies that move or have been changed

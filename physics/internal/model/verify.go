@@ -22,7 +22,8 @@ func (st *State) Verify() {
 	for i, used := range verify.Used(len(st.Handles.Items), st.Handles.Free) {
 		h := st.Handles.Items[i]
 		verify.That(used == (h.Kind != NoKind) && h.Kind <= JointKind && h.Generation > 0 && h.Generation < 1<<31)
-		verify.That(h.Links == 0 || h.Is(BallKind))
+		verify.Flags(&h.Solid)
+		verify.That((h.Links == 0 || h.Is(BallKind) || h.Kind == BodyKind) && (!h.Solid || h.Is(BallKind) || h.Kind == EmitterKind))
 	}
 	listed, count := make([]bool, len(st.Handles.Items)), 0
 	for _, id := range st.Order {
@@ -87,6 +88,7 @@ func (st *State) verifyBalls() {
 		verify.That(b.InvMass == 1/t.Mass && b.InvRim == 1/(t.Mass*t.Inertia) && b.Hits >= 0 && b.Hits < 1<<30)
 		verify.That(!b.Asleep || b.Vel == geom.Vec{} && b.Acc == geom.Vec{})
 		verify.That(n.Rig == 0 && t.Mate == 0 || n.Rig != 0 && st.Find(n.ID).Links != 0)
+		verify.That(b.Solid == st.Find(n.ID).Solid)
 		verify.That(!b.Solid || b.Radius == st.SolidOf(int32(i)).Reach)
 		t.Surface.Verify()
 	}

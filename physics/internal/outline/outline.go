@@ -185,6 +185,29 @@ func Copy(c *memory.Copier, s *Shape) *Shape {
 	return s
 }
 
+// Scaled returns a copy of the outline that is some times as large.
+func (o Outline) Scaled(times float64) Outline {
+	rings := o.rings()
+	for k, ring := range rings {
+		rings[k] = slices.Clone(ring)
+		for i, p := range ring {
+			rings[k][i] = p.Scale(times)
+		}
+	}
+	o.Points, o.Holes, o.Radius = rings[0], append([][]geom.Vec(nil), rings[1:]...), o.Radius*times
+	return o
+}
+
+// Scaled does that for a shape. It returns nil if that would be past the limits.
+func (s *Shape) Scaled(times float64) *Shape {
+	outlines := slices.Clone(s.Outlines)
+	for i := range outlines {
+		outlines[i] = outlines[i].Scaled(times)
+	}
+	s, _ = centred(outlines)
+	return s
+}
+
 // rings returns the outline's own points, and then those of each hole.
 func (o *Outline) rings() [][]geom.Vec { return append([][]geom.Vec{o.Points}, o.Holes...) }
 

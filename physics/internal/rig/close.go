@@ -80,7 +80,7 @@ func (r *Rig) audit(now float64) {
 	for k := range r.constraints {
 		c := &r.constraints[k]
 		l := r.link(c)
-		if c.B == store.None && l.Anchor.Velocity != (geom.Vec{}) {
+		if c.B == store.None && (l.Anchor.Velocity != geom.Vec{} || l.Anchor.Spin != 0) {
 			direction := c.leg.along
 			if c.mount == nil {
 				direction = c.leg.span.Add(r.spanOf(&c.leg, now)).Unit()

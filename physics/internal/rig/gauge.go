@@ -1,6 +1,9 @@
 package rig
 
-import "github.com/ballpit/ballpit/physics/internal/geom"
+import (
+	"github.com/ballpit/ballpit/physics/internal/fmath"
+	"github.com/ballpit/ballpit/physics/internal/geom"
+)
 
 // Every link keeps one number, its length, at or under a value, or pulls it toward one. For a rod that is the
 // distance between two points. A joint is a few links whose lengths stand for other things: a hinge is two rods
@@ -26,17 +29,21 @@ const (
 
 // A Stance is where the things at a link's two ends are, and how far they have turned.
 type Stance struct {
-	Pos, Turn [2]geom.Vec
-	Angle     [2]float64
+	Pos, Turn, Arm [2]geom.Vec // the arm is from there to where the link is fastened
+	Angle          [2]float64
 }
 
 // Place sets one end of a stance.
-func (s *Stance) Place(end int, pos geom.Vec, angle float64) {
-	s.Pos[end], s.Turn[end], s.Angle[end] = pos, geom.Vec{X: 1}, angle
+func (s *Stance) Place(end int, pos geom.Vec, angle float64, offset geom.Vec) {
+	s.Pos[end], s.Turn[end], s.Arm[end], s.Angle[end] = pos, geom.Vec{X: 1}, offset, angle
 	if angle != 0 {
 		s.Turn[end] = geom.Rotation(angle)
+		s.Arm[end] = offset.Turned(s.Turn[end])
 	}
 }
+
+// Span returns the way from where the first end is fastened to where the second is.
+func (s *Stance) Span() geom.Vec { return s.Pos[1].Sub(s.Pos[0]).Add(s.Arm[1].Sub(s.Arm[0])) }
 
 // Turns reports whether the link can turn what is at one of its ends.
 func (l *Link) Turns(end int) bool {
@@ -46,13 +53,6 @@ func (l *Link) Turns(end int) bool {
 // IsPlain reports whether the link is just a distance between two centres.
 func (l *Link) IsPlain() bool { return l.Gauge.Kind == Distance && !l.Turns(0) && !l.Turns(1) }
 
-func (l *Link) arm(s *Stance, end int) geom.Vec { return l.Ends[end].Offset.Turned(s.Turn[end]) }
-
-// Span returns the way from where the first end is fastened to where the second is.
-func (l *Link) Span(s *Stance) geom.Vec {
-	return s.Pos[1].Sub(s.Pos[0]).Add(l.arm(s, 1).Sub(l.arm(s, 0)))
-}
-
 // Axis returns that of the gauge.
 func (l *Link) Axis(s *Stance) geom.Vec {
 	if l.Gauge.Carried {
@@ -61,47 +61,55 @@ func (l *Link) Axis(s *Stance) geom.Vec {
 	return l.Gauge.Axis
 }
 
-// LengthAt returns the length of a link that has no pulleys.
+// wayTo returns the straight part of a link that leads to one of its ends: from the other, or from a pulley.
+func (l *Link) wayTo(s *Stance, end int) geom.Vec {
+	if l.Pulleys.Count > 0 {
+		return s.Pos[end].Sub(l.Pulleys.Nearest[end]).Add(s.Arm[end])
+	}
+	return s.Span().Scale(float64(2*end - 1))
+}
+
+// LengthAt returns the length of a link.
 func (l *Link) LengthAt(s *Stance) float64 {
 	reading := s.Angle[1] - s.Angle[0]
 	switch l.Gauge.Kind {
 	case Distance:
-		return l.Span(s).Len()
+		if l.Pulleys.Count > 0 {
+			return l.Pulleys.Between + l.wayTo(s, 0).Len() + l.wayTo(s, 1).Len()
+		}
+		return s.Span().Len()
 	case Gap:
-		reading = l.Span(s).Dot(l.Axis(s))
+		reading = s.Span().Dot(l.Axis(s))
 	}
 	return l.Length + float64(l.Gauge.Scale*(reading-l.Gauge.Zero))
 }
 
-// A slope is how a length grows as the second end moves from the first, and as each turns.
+// A slope is how a length grows as each end moves, and as it turns.
 type slope struct {
-	along geom.Vec
-	turn  [2]float64
+	move [2]geom.Vec
+	turn [2]float64
 }
 
-// slope returns the mean slope between two stances: the one that gives just the change of length.
-func (l *Link) slope(from, to *Stance) (s slope) {
+// between makes it the mean slope of a link between two stances: the one that gives just the change of length.
+func (s *slope) between(l *Link, from, to *Stance) {
 	if l.Gauge.Kind == Twist {
 		s.turn[0], s.turn[1] = -l.Gauge.Scale, l.Gauge.Scale
-		return s
+		return
 	}
-	// The chord of a vector that turns by an angle is across the mean of its ends, and 2 tan(angle/2) times as long.
-	var chord [2]float64
-	for end := range chord {
+	for end := range s.move {
+		if l.Gauge.Kind == Gap {
+			s.move[end] = l.Axis(from).Add(l.Axis(to)).Scale(float64(2*end-1) * l.Gauge.Scale / 2)
+		} else {
+			first, last := l.wayTo(from, end), l.wayTo(to, end)
+			s.move[end] = first.Add(last).Scale(1 / fmath.Max(first.Len()+last.Len(), 1e-300))
+		}
+		arms := from.Arm[end].Add(to.Arm[end])
+		if l.Gauge.Carried && end == 0 { // as if it were fastened where the other end is
+			arms = arms.Add(from.Span()).Add(to.Span())
+		}
+		// The chord of a vector that turns by an angle is across the mean of its ends, and 2 tan(angle/2) times as long.
 		x := float64((to.Angle[end] - from.Angle[end]) * (to.Angle[end] - from.Angle[end]) / 4)
-		chord[end] = float64((1 + float64(x*(1.0/3+float64(x*(2.0/15+float64(x*(17.0/315))))))) / 2)
+		chord := float64((1 + float64(x*(1.0/3+float64(x*(2.0/15+float64(x*(17.0/315))))))) / 2)
+		s.turn[end] = float64(chord * arms.Cross(s.move[end]))
 	}
-	first, last := l.Span(from), l.Span(to)
-	if l.Gauge.Kind == Gap {
-		s.along = l.Axis(from).Add(l.Axis(to)).Scale(l.Gauge.Scale / 2)
-	} else if size := first.Len() + last.Len(); size > 0 {
-		s.along = first.Add(last).Scale(1 / size)
-	}
-	for end := range chord {
-		s.turn[end] = float64(float64(2*end-1) * chord[end] * l.arm(from, end).Add(l.arm(to, end)).Cross(s.along))
-	}
-	if l.Gauge.Carried {
-		s.turn[0] += float64(chord[0] * s.along.Cross(first.Add(last)))
-	}
-	return s
 }

@@ -27,6 +27,7 @@ func (r *Rig) makeLegs(c *constraint) {
 	c.leg = leg{Edge: c.Edge, link: c.Link, atPulley: r.link(c).Pulleys.Count > 0}
 	if c.leg.atPulley && c.B != store.None {
 		c.leg.B, c.leg.next = store.None, &leg{Edge: cholesky.Edge{A: c.B, B: store.None}, link: c.Link, atPulley: true}
+		c.farLeg = c.leg.next
 	}
 }
 
@@ -38,13 +39,13 @@ func (r *Rig) placePulleys(c *constraint) {
 	l := r.link(c)
 	near, far := l.Pulleys.Nearest[c.Side], l.Pulleys.Nearest[1-c.Side]
 	c.leg.pulley, c.fixed = near, l.Pulleys.Between
-	if c.leg.next != nil {
-		c.leg.next.pulley = far
+	if c.farLeg != nil {
+		c.farLeg.pulley = far
 	}
 }
 
 // isWinched reports whether a link runs on from its pulleys to an anchor.
-func (c *constraint) isWinched() bool { return c.leg.atPulley && c.leg.next == nil }
+func (c *constraint) isWinched() bool { return c.leg.atPulley && c.farLeg == nil }
 
 // beyondLegs returns the length of the rest of a link, and how fast that is growing.
 func (r *Rig) beyondLegs(c *constraint, now float64) (length, speed float64) {
@@ -66,7 +67,15 @@ func (r *Rig) hauling(c *constraint, direction geom.Vec, now float64) (speed flo
 		_, speed = r.toWinch(c, now)
 		return speed
 	}
-	return direction.Dot(r.link(c).Anchor.Velocity)
+	return direction.Dot(r.link(c).Anchor.Velocity) + c.twisted()
+}
+
+// twisted returns how fast the spin of its anchor does.
+func (c *constraint) twisted() float64 {
+	if c.mount == nil {
+		return 0
+	}
+	return c.mount.twisted
 }
 
 // spanOf returns the way from A to B, now.
@@ -174,7 +183,7 @@ func (r *Rig) faceStart(c *constraint) float64 {
 		length := r.link(c).LengthAt(&m.from)
 		c.leg.distance = geom.Never
 		if r.link(c).Gauge.Kind == Distance {
-			c.leg.distance = length
+			c.leg.distance = r.link(c).shortestLeg(&m.from)
 		}
 		return length
 	}
@@ -215,5 +224,5 @@ func (r *Rig) speedAlong(c *constraint, now float64) float64 {
 	for g := &c.leg; g != nil; g = g.next {
 		speed += r.velocityOf(g).Dot(g.along)
 	}
-	return speed
+	return speed + c.twisted()
 }

@@ -80,6 +80,7 @@ func (l *Link) Distance(from, to geom.Vec) float64 {
 // Anchor is the end of a link that no force moves. A program may.
 type Anchor struct {
 	Pos, Velocity geom.Vec // at the start of the stride
+	Angle, Spin   float64
 	Moved         geom.Vec // between the last two steps
 }
 

@@ -27,11 +27,7 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 			square, r.whirl = fmath.Max(square, own), fmath.Max(r.whirl, whirl)
 		}
 		for g := &c.leg; g != nil && l.Length > 0 && c.mount == nil; g = g.next { // it turns as it is carried round, as it falls, and as it twangs
-			v, least := r.velocityOf(g), l.Length
-			if g.atPulley {
-				least *= tuning.Sliver
-			}
-			size := fmath.Max(r.spanOf(g, now).Len(), least)
+			v, size := r.velocityOf(g), fmath.Max(r.spanOf(g, now).Len(), l.leastLeg())
 			whirl := v.Dot(v) / size
 			if c.stiff && !r.canSnap(c) {
 				r.whirl = fmath.Max(r.whirl, whirl)
@@ -46,6 +42,14 @@ func (r *Rig) Pace(now float64) (rate, snap float64) {
 		rate = tuning.StableTurn / r.Shortest
 	}
 	return fmath.Max(rate, math.Sqrt(square)), snap
+}
+
+// leastLeg returns the least length that a straight part of a link counts as having.
+func (l *Link) leastLeg() float64 {
+	if l.Pulleys.Count > 0 {
+		return l.Length * tuning.Sliver
+	}
+	return l.Length
 }
 
 // timeToSnap is exact for one leg whose ends fall alike. Otherwise it is near, and is asked again then.

@@ -57,8 +57,8 @@ func (r *Rig) isHasty() bool {
 // twangs reports whether, in a time, the least error in a link's direction would throw its ends far.
 func (c *constraint) twangs(time float64) bool {
 	shortest := c.leg.distance
-	if c.leg.next != nil {
-		shortest = fmath.Min(shortest, c.leg.next.distance)
+	if c.farLeg != nil && c.mount == nil {
+		shortest = fmath.Min(shortest, c.farLeg.distance)
 	}
 	return math.Abs(c.tension)*c.give*time*time > shortest || c.mount != nil && math.Abs(c.tension)*c.mount.twang*time*time > 1
 }

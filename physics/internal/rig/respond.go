@@ -77,7 +77,8 @@ func (r *Rig) factor() {
 		r.matrix.Couple(c.leg.Edge, c.block, c.leg.along, c.weight, c.leg.across)
 		if c.mount != nil {
 			r.coupleMount(c)
-		} else if other := c.leg.next; other != nil {
+		}
+		if other := c.farLeg; other != nil {
 			r.matrix.Couple(other.Edge, c.block, other.along, c.weight, other.across)
 			r.matrix.Cross(c.Edge, c.block, c.leg.along, other.along.Scale(c.weight))
 		}

@@ -51,6 +51,7 @@ type constraint struct {
 	closesLoop bool
 	mount      *mount  // nil for a plain link
 	leg        leg     // the first
+	farLeg     *leg    // that of B, if there are pulleys between
 	fixed      float64 // the way from its first pulley to its last
 
 	give       float64 // the sum of 1/mass at its ends
