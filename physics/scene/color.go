@@ -27,6 +27,34 @@ func (c Color) String() string {
 	return "#" + digits
 }
 
+// A Palette is a list of colours that can be compared and saved, as a string can.
+type Palette string
+
+const paletteStep = 5 // bytes for each colour
+
+// At returns the colour at an index. Those past the end are not stated.
+func (p Palette) At(i int) Color {
+	if len(p) < (i+1)*paletteStep {
+		return Color{}
+	}
+	c := p[i*paletteStep:]
+	return Color{c[0], c[1], c[2], c[3], c[4] != 0}
+}
+
+// paint sets the colour of some indexes, which follow all that a palette has so far.
+func paint(palette []byte, from, to int, c Color) []byte {
+	if !c.Stated {
+		return palette
+	}
+	for len(palette) < from*paletteStep {
+		palette = append(palette, 0)
+	}
+	for range to - from {
+		palette = append(palette, c.R, c.G, c.B, c.A, 1)
+	}
+	return palette
+}
+
 // colorTable has a line for each named colour of CSS: its name and its hex digits.
 //
 //go:embed colors.txt

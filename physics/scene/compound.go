@@ -17,15 +17,18 @@ var compoundStatement = &Statement{
 		{Name: "free", Kind: Flag, Default: "off", Help: "The shapes that name it are one solid, with their mass",
 			set: func(*draft, *value) {}, get: func(*draft) string { return "on" }},
 	}, motionKeys, dampingKeys, matterKeys, labelKeys, shapeKeys, surfaceKeys, copyKeys},
+	finish: finishCompound,
 }
 
 var ownerKeys = []Key{
 	{Name: "body", Kind: Reference, Help: "The id of the body that it moves with",
 		set: func(d *draft, v *value) {
-			if d.details == nil {
+			if d.details == nil && v.text != "" { // a ball, which will not stay one
 				d.details = &details{}
 			}
-			d.refs[0].name = v.text
+			if d.details != nil {
+				d.refs[0].name = v.text
+			}
 		},
 		get: func(d *draft) string {
 			if d.details == nil || d.refs[0].name == "" {
@@ -38,10 +41,11 @@ var ownerKeys = []Key{
 // An assembly is what is known of a free body while it takes in pieces.
 type assembly struct {
 	isOpen        bool
-	statedAt      int  // in bytes
-	pointCount    int  // of its outlines
-	hasOwnMass    bool // which its pieces share
-	hasWeighedOne bool // a piece has stated its mass or density
+	statedAt      int    // in bytes
+	pointCount    int    // of its outlines
+	hasOwnMass    bool   // which its pieces share
+	palette       []byte // of its pieces
+	hasWeighedOne bool   // a piece has stated its mass or density
 }
 
 const massless = "is for a ball, a solid, or a piece of a free body"
@@ -139,7 +143,8 @@ func (e *edit) reopen() *shape {
 	name := e.refs[0].name
 	id, _ := e.scene.ID(name)
 	body := e.scene.shape(id, e.scene.Name)
-	body.assembly = assembly{isOpen: !e.scene.entry(id).holds && !e.held[name], statedAt: e.start, pointCount: body.size()}
+	body.assembly = assembly{isOpen: !e.scene.entry(id).holds && !e.held[name], statedAt: e.start, pointCount: body.size(),
+		palette: []byte(body.look.Pieces)}
 	for i, mass := range massesOf(&body.solid) {
 		body.solid.Outlines[i].Weight = mass
 	}
@@ -148,7 +153,7 @@ func (e *edit) reopen() *shape {
 	return &e.shapes[len(e.shapes)-1]
 }
 
-// addPiece gives a free body the draft's outlines and mass, and what the body has not stated of its looks and surface.
+// addPiece gives a free body the draft's outlines, mass and colour, and what the body has not stated of its label and surface.
 func (e *edit) addPiece(body *shape, outlines []physics.Outline) {
 	e.refuse("is not for a piece of a free body, which is one solid with one id", "id", "belt", "stroke")
 	if !body.isOpen {
@@ -159,7 +164,8 @@ func (e *edit) addPiece(body *shape, outlines []physics.Outline) {
 	}
 	body.friction, body.restitution = cmp.Or(body.friction, e.friction), cmp.Or(body.restitution, e.restitution)
 	body.group, body.ignore = body.group|e.group, body.ignore|e.ignore
-	body.look.Color, body.look.Label = cmp.Or(body.look.Color, e.look.Color), cmp.Or(body.look.Label, e.look.Label)
+	body.look.Label = cmp.Or(body.look.Label, e.look.Label)
+	body.palette = paint(body.palette, len(body.solid.Outlines), len(body.solid.Outlines)+len(outlines), e.look.Color)
 
 	isWeighed := e.argument("mass") != nil || e.argument("density") != nil
 	if !isWeighed {
@@ -211,7 +217,7 @@ func (e *edit) closeCompound(body *shape) {
 	if !body.isOpen {
 		return
 	}
-	body.isOpen = false
+	body.isOpen, body.look.Pieces = false, Palette(body.palette)
 	s, mass := &body.solid, 0.0
 	if len(s.Outlines) == 0 {
 		e.fail(body.statedAt, "a free body needs shapes with body="+body.name+", before any link or joint that names it")
@@ -248,6 +254,9 @@ func appendPieces(out []byte, d *draft) []byte {
 			keyword, key = "ball", " radius="+formatNumber(o.Radius)
 		case len(points) == 2:
 			keyword, key = "line", " width="+formatNumber(2*o.Radius)
+		}
+		if color := d.look.Pieces.At(i); color.Stated {
+			key += " color=" + color.String()
 		}
 		out = appendPoints(append(out, keyword...), points)
 		out = append(out, key+" mass="+formatNumber(max(mass, smallest))+" body="+formatText(d.name)+"\n"...)

@@ -1,12 +1,15 @@
 package scene
 
 import (
+	"cmp"
 	"errors"
 	"strconv"
+
+	"github.com/ballpit/ballpit/physics"
 )
 
 var emitterStatement = &Statement{
-	Name: "emitter", Help: "Adds balls at a point, at a steady rate.",
+	Name: "emitter", Help: "Adds balls, or solids, at a point, at a steady rate.",
 	minPoints: 1, maxPoints: 1, example: "emitter 100,50 rate=5 radius=6",
 	tables: [][]Key{{
 		{Name: "rate", Kind: Number, Default: "10", limits: notNegative, Help: "Balls per second",
@@ -34,13 +37,16 @@ var emitterStatement = &Statement{
 				}
 			},
 			get: func(d *draft) string {
+				if d.isSolid() {
+					return ""
+				}
 				most := d.emitter.MaxRadius
 				return formatNumber(d.ball.Radius) + pick(most == 0, "", ".."+formatNumber(most))
 			}},
-	}, motionKeys, inertiaKeys, dampingKeys, shapeKeys, surfaceKeys, copyKeys},
+	}, emittedSolidKeys, motionKeys, inertiaKeys, dampingKeys, shapeKeys, surfaceKeys, copyKeys},
 
 	finish: func(e *edit) error {
-		err := finishBall(e)
+		err := cmp.Or(finishEmittedSolid(e), finishBall(e))
 		if e.seed == "" {
 			e.seed = formatSeed(uint64(e.random.next() * MaxNumber))
 		}
@@ -52,6 +58,68 @@ var emitterStatement = &Statement{
 		e.part = e.emitter
 		return err
 	},
+}
+
+var emittedSolidKeys = []Key{
+	{Name: "size", Kind: Pair, limits: positive, noSlider: true, Help: "It adds boxes of this width and height",
+		field: func(d *draft) *physics.Vec { return &d.sides },
+		get:   func(d *draft) string { return pick(isBox(d.solid.Outlines), formatPair(d.sides), "") }},
+	{Name: "round", Kind: Number, limits: notNegative, noSlider: true, Help: "The radius that the boxes' corners are rounded to",
+		field: func(d *draft) *float64 { return &d.round }},
+	{Name: "d", Kind: PathData, Help: "It adds solids of the shape that this SVG path data encloses",
+		set: func(*draft, *value) {},
+		get: func(d *draft) string {
+			if !d.isSolid() || isBox(d.solid.Outlines) {
+				return ""
+			}
+			return formatPath(d.solid.Outlines, physics.Vec{}, physics.Vec{X: 1}, d.view.YUp)
+		}},
+	{Name: "scale", Kind: Number, limits: positive, Help: "Multiplies the numbers of the path data",
+		set: func(d *draft, v *value) { d.scale = v.X }},
+	{Name: "vary", Kind: Number, limits: positive, noSlider: true, Help: "Each solid draws its own size, up to this many times that",
+		field: func(d *draft) *float64 { return &d.vary }},
+}
+
+// finishEmittedSolid gives an emitter the outlines that it has stated, if any.
+func finishEmittedSolid(e *edit) error {
+	switch {
+	case e.argument("d") != nil:
+		e.refuse("is for boxes, and d gives another shape", "size", "round")
+		e.subpaths, _ = e.readSubpaths()
+		if e.err == nil {
+			e.takePath()
+		}
+	case e.argument("size") != nil || e.argument("round") != nil && isBox(e.solid.Outlines):
+		e.solid.Outlines = []physics.Outline{physics.Box(e.sides.X, e.sides.Y, e.round)}
+		e.ball.Angle += e.placement.angle
+	default:
+		e.refuse("needs size", "round")
+	}
+	if e.argument("d") == nil {
+		e.refuse("needs d", "scale")
+	}
+	if !e.isSolid() {
+		e.refuse("is for solids, which need size or d; for balls, give radius a range", "vary")
+		return nil
+	}
+	if a := e.argument("radius"); a != nil && a.x != (span{plainRadius, plainRadius}) {
+		e.fail(a.at, "radius is for balls; for solids of many sizes, use vary")
+	}
+	if e.vary != 0 && e.vary < 1 {
+		return errors.New("vary must be 1 or more")
+	}
+	e.emitter.Outlines, e.ball.Radius, e.emitter.MaxRadius = e.solid.Outlines, 1, e.vary
+	return nil
+}
+
+// takeEmitter reads an emitter back as a statement.
+func (sh *shape) takeEmitter(e *physics.Emitter) {
+	sh.statement, sh.emitter, sh.seed, sh.scale = emitterStatement, *e, formatSeed(e.Seed), 1
+	sh.takeBall(&e.Ball)
+	sh.solid.Outlines = e.Outlines
+	if sh.isSolid() {
+		sh.sides, sh.round, sh.vary = sidesOf(&e.Outlines[0]), e.Outlines[0].Radius, e.MaxRadius/e.Ball.Radius
+	}
 }
 
 func formatSeed(seed uint64) string { return strconv.FormatUint(seed, 10) }

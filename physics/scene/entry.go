@@ -19,11 +19,12 @@ type entry struct {
 type naming struct {
 	name, label string // empty for an unnamed shape
 	stroke      float64
+	pieces      Palette
 }
 
 var nameless naming
 
-func (e *entry) look() Look { return Look{e.color, e.label, e.stroke} }
+func (e *entry) look() Look { return Look{e.color, e.label, e.stroke, e.pieces} }
 
 func (e *entry) isWall() bool { return strings.HasPrefix(e.name, generated) }
 
@@ -87,7 +88,7 @@ func (s *Scene) remember(id physics.ID, sh *shape) {
 	}
 	e.id, e.color, e.parts = id, sh.look.Color, int32(sh.size())
 	e.form = uint8(max(0, slices.Index(forms[:], sh.statement)))
-	e.setNaming(naming{sh.name, sh.look.Label, sh.look.Stroke})
+	e.setNaming(naming{sh.name, sh.look.Label, sh.look.Stroke, sh.look.Pieces})
 	s.parts += e.share()
 	if sh.name != "" {
 		s.named[sh.name] = id
@@ -142,9 +143,16 @@ func (s *Scene) forgetDisplaced() {
 	s.displaced = s.displaced[:0]
 }
 
-// adopt records a ball that an emitter has added.
+// adopt records a ball or a solid that an emitter has added.
 func (s *Scene) adopt(born physics.Emission) {
-	s.remember(born.Ball, &shape{look: s.Look(born.Emitter)})
+	sh := shape{look: s.Look(born.Emitter)}
+	if outlines := s.World.Outlines(born.Ball); outlines != nil {
+		sh.statement, sh.details = formOf(outlines), &details{solid: physics.Solid{Outlines: outlines}}
+		if isBox(outlines) {
+			sh.statement = boxStatement
+		}
+	}
+	s.remember(born.Ball, &sh)
 	s.entry(born.Ball).added = false
 	if s.parts > MaxParts {
 		s.World.Remove(born.Ball)

@@ -132,6 +132,40 @@ func TestVersion1Spin(t *testing.T) {
 	})
 }
 
+func TestVersion1Solids(t *testing.T) {
+	s := load(t, fixture(t, "testdata/v1/solids.pit"))
+	equal(t, "the box", get[physics.Solid](t, s, "a").Outlines, []physics.Outline{physics.Box(8, 4, 1)})
+	a := get[physics.Solid](t, s, "a")
+	a.Outlines, a.Inertia = nil, 0
+	equal(t, "the rest of it", a, physics.Solid{Pos: vec(10, 20), Velocity: vec(1, 2), Angle: 0.5, Spin: 4, Mass: 3,
+		Friction: new(0.5), Damping: new(0.25)})
+	checkWeighing(t, "the polygon", get[physics.Solid](t, s, "b"), weighing{2000, 122, 38, 3472000. / 3}, 1e-12)
+	checkWeighing(t, "the path", get[physics.Solid](t, s, "c"), weighing{2, 215, 15, 1000. / 3}, 1e-12)
+	checkWeighing(t, "the free body", get[physics.Solid](t, s, "d"), weighing{4, 305, 0, 125 + 75 + 12.5 + 225}, 1e-12)
+
+	emitters := parts(load(t, fixture(t, "testdata/v1/crates.pit")))
+	crates, wedges := emitters[0].(physics.Emitter), emitters[1].(physics.Emitter)
+	equal(t, "crates", []any{crates.Outlines, crates.MaxRadius / crates.Ball.Radius}, []any{[]physics.Outline{physics.Box(8, 4, 1)}, 2.0})
+	equal(t, "wedges", wedges.Outlines, []physics.Outline{{Points: []physics.Vec{vec(-4, -2), vec(2, -2), vec(2, 4)}}})
+}
+
+func TestVersion1Joints(t *testing.T) {
+	s := load(t, fixture(t, "testdata/v1/joints.pit"))
+	a, b, c := find(t, s, "a"), find(t, s, "b"), find(t, s, "c")
+	all := parts(s)[3:]
+	hinge := all[0].(physics.Joint)
+	hinge.Force, hinge.Damping = scene.Tidy(hinge.Force), scene.Tidy(hinge.Damping) // the engine keeps them scaled
+	all[0] = hinge
+	equal(t, "parts", all, []physics.Part{
+		physics.Joint{Kind: physics.Hinge, From: a, To: b, At: vec(10, 0), Position: 0.25, Min: new(-1.0), Max: new(2.0),
+			Motor: 3, Force: 400, Stiffness: 5, Damping: 6, Breaks: 7000},
+		physics.Joint{Kind: physics.Weld, From: b, At: vec(20, 0)},
+		physics.Joint{Kind: physics.Rail, From: c, At: vec(0, 50), Along: vec(1, 0), Position: 5, Min: new(-5.0), Max: new(95.0), Motor: 8, Force: 9},
+		physics.Link{Kind: physics.Spring, From: physics.End{Ball: a, Offset: vec(0, 5)}, To: physics.End{Ball: c, Offset: vec(10, -5)},
+			Length: new(math.Sqrt(1700)), Stiffness: 2},
+	})
+}
+
 func TestTheFixturesUseEveryStatementAndKey(t *testing.T) {
 	var text string
 	for _, path := range fixtures(t) {

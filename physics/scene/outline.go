@@ -57,6 +57,18 @@ func moved(outlines []physics.Outline, from, turn, to physics.Vec) []physics.Out
 	return copies
 }
 
+// isBox reports whether some outlines are just that of a box round the origin.
+func isBox(outlines []physics.Outline) bool {
+	if len(outlines) != 1 || len(outlines[0].Holes) > 0 {
+		return false
+	}
+	o := &outlines[0]
+	corner := o.Points[0]
+	return (o.Radius > 0 || len(o.Points) == 4) && !slices.ContainsFunc(o.Points, func(p physics.Vec) bool {
+		return math.Abs(p.X) != math.Abs(corner.X) || math.Abs(p.Y) != math.Abs(corner.Y)
+	})
+}
+
 // sidesOf returns the width and the height of the outline of a box.
 func sidesOf(o *physics.Outline) physics.Vec {
 	corner := o.Points[0]

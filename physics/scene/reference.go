@@ -133,6 +133,9 @@ func (e *edit) resolve(ref *reference, key string, wanted targetKind) target {
 // another piece would move its centre of mass.
 func (e *edit) hold(ref *reference, key string) target {
 	t := e.resolve(ref, key, anyHoldable)
+	if body, ok := t.part.(physics.Body); ok && body.Inertia > 0 {
+		e.refuse("names a body with inertia, to which nothing can be fastened: make it a free body on a hinge", key)
+	}
 	if t.kind != freeBody || e.err != nil {
 		return t
 	}

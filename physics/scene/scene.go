@@ -52,6 +52,7 @@ type Look struct {
 	Color  Color
 	Label  string
 	Stroke float64 // how wide a line is drawn; 0 if not stated
+	Pieces Palette // of the outlines of a free body, where they have colours of their own
 }
 
 func newScene() *Scene {
@@ -124,7 +125,10 @@ func (s *Scene) Set(id, keys string) error {
 	if e.err != nil {
 		return e.err
 	}
-	return e.commit(nil)
+	if err := e.commit(nil); err != nil { // the world knows what is fastened to the shape
+		return e.errorAt(e.start, err.Error())
+	}
+	return nil
 }
 
 // Remove takes shapes out of the scene. Each takes its links and joints with it, and a body its lines.

@@ -32,6 +32,7 @@ type details struct {
 
 	radius, from, to float64     // of an arc
 	scale            float64     // of a path
+	vary             float64     // of an emitter
 	seed             string      // of an emitter
 	breaks           float64     // of a link or a joint
 	motor, most      *float64    // of a joint
@@ -42,8 +43,10 @@ type details struct {
 	part physics.Part // the result, but for the IDs of refs
 }
 
+const plainRadius = 20
+
 func newShape(statement *Statement) shape {
-	sh := shape{statement: statement, ball: physics.Ball{Radius: 20, Mass: 1, Inertia: 0.5}}
+	sh := shape{statement: statement, ball: physics.Ball{Radius: plainRadius, Mass: 1, Inertia: 0.5}}
 	if statement != ballStatement {
 		sh.details = &details{radius: 100, to: fullTurn, scale: 1}
 		sh.emitter.Rate, sh.sides = 10, physics.Vec{X: 40, Y: 40}
@@ -89,8 +92,7 @@ func (s *Scene) shape(id physics.ID, nameOf func(physics.ID) string) shape {
 		sh.refs = [2]reference{s.takeEnd(p.From, nameOf), s.takeEnd(p.To, nameOf)}
 		sh.breaks = p.Breaks
 	case physics.Emitter:
-		sh.statement, sh.emitter, sh.seed = emitterStatement, p, formatSeed(p.Seed)
-		sh.takeBall(&p.Ball)
+		sh.takeEmitter(&p)
 	case physics.Sensor:
 		sh.statement, sh.sensor, sh.points = sensorStatement, p, []physics.Vec{p.Area.Min, p.Area.Max}
 	case physics.Attractor:

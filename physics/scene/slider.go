@@ -124,7 +124,7 @@ func (s *Statement) slidable(name string) (key *Key, names []string) {
 	for i := range s.Keys {
 		key = &s.Keys[i]
 		switch {
-		case key.get == nil, key.Name == "start", key.Name == "end": // those two move with what they are on
+		case key.get == nil, key.noSlider:
 		case key.Kind == Pair:
 			names = append(names, key.Name+".x", key.Name+".y")
 		case key.Kind == Number || key.Kind == Angle || key.Kind == NumberOrPair:

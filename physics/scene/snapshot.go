@@ -95,6 +95,7 @@ func (s *Scene) copyState(c *memory.Copier, view *string) {
 		if named {
 			copyString(c, &n.name)
 			copyString(c, &n.label)
+			copyString(c, (*string)(&n.pieces))
 			memory.Value(c, &n.stroke)
 		}
 		if c.Loading {

@@ -58,29 +58,35 @@ var solidPathStatement = &Statement{
 		{Name: "solid", Kind: Flag, Default: "off", Help: "Make one solid of all that the path encloses",
 			set: func(*draft, *value) {}},
 	}, pathKeys, motionKeys, dampingKeys, matterKeys, ownerKeys, labelKeys, shapeKeys, surfaceKeys, copyKeys},
+	finish: finishSolidPath,
 }
 
 // forms are the statements that a solid can be read back as. The first stands for what is no solid.
 var forms = [...]*Statement{nil, boxStatement, polygonStatement, compoundStatement}
 
-func init() { // these two name the forms, of which one of them is
-	solidPathStatement.finish, compoundStatement.finish = finishSolidPath, finishCompound
+func finishSolidPath(e *edit) error {
+	e.takePath()
+	e.statement = formOf(e.solid.Outlines)
+	return finishSolid(e)
 }
 
-func finishSolidPath(e *edit) error {
+// takePath gives a solid the outlines of all that the statement's path data encloses.
+func (e *edit) takePath() {
 	outlines, err := e.fillPath()
 	if err == nil {
 		err = e.takeDrawn(outlines...)
 	}
 	if err != nil {
 		e.fail(e.argument("d").at, err.Error())
-		return nil
 	}
-	e.statement = compoundStatement
+}
+
+// formOf returns the statement that reads back a solid that was drawn as a path.
+func formOf(outlines []physics.Outline) *Statement {
 	if len(outlines) == 1 && len(outlines[0].Holes) == 0 {
-		e.statement = polygonStatement
+		return polygonStatement
 	}
-	return finishSolid(e)
+	return compoundStatement
 }
 
 var roundKeys = []Key{
@@ -122,14 +128,14 @@ func finishSolid(e *edit) error {
 func (sh *shape) wholeSolid() physics.Solid {
 	b := &sh.ball
 	return physics.Solid{Outlines: sh.solid.Outlines, Pos: sh.solid.Pos, Velocity: b.Velocity, Angle: b.Angle, Spin: b.Spin,
-		Mass: b.Mass, Damping: b.Damping,
+		Mass: b.Mass, Fixed: b.Fixed, Damping: b.Damping,
 		Restitution: sh.restitution, Friction: sh.friction, Group: sh.group, Ignore: sh.ignore}
 }
 
 // takeSolid reads a solid back as a statement. A polygon's points are its corners at angle zero.
 func (sh *shape) takeSolid(s *physics.Solid, statement *Statement) {
 	sh.takeBall(&physics.Ball{Pos: s.Pos, Velocity: s.Velocity, Angle: s.Angle, Spin: s.Spin, Radius: 1, Mass: s.Mass,
-		Damping: s.Damping, Restitution: s.Restitution, Friction: s.Friction, Group: s.Group, Ignore: s.Ignore})
+		Fixed: s.Fixed, Damping: s.Damping, Restitution: s.Restitution, Friction: s.Friction, Group: s.Group, Ignore: s.Ignore})
 	first := &s.Outlines[0]
 	sh.statement, sh.solid, sh.round = statement, *s, first.Radius
 	switch statement {

@@ -179,6 +179,11 @@ func TestAMistakeInASolidOrAJointIsNamedWhereItIs(t *testing.T) {
 		"box 0,0 |body=a":                                       "needs the id of a body",
 		"weld from=c; box 0,0 |body=c":                          "before any link or joint",
 		"box 0,0 body=c friction=1; |box 0,0 body=c friction=2": "one friction",
+		"body 0,0 id=b inertia=1; weld |from=b":                 "make it a free body on a hinge",
+		"emitter 0,0 size=9,9 |radius=1..2":                     "use vary",
+		"emitter 0,0 |vary=2":                                   "need size or d",
+		"emitter 0,0 |size=9,9 d=M0,0H9V9":                      "d gives another shape",
+		"emitter 0,0 |d=M0,0H9":                                 "has no area",
 		"|hinge 0,0":                                            "hinge needs from",
 		"|hinge from=a":                                         "takes one point",
 		"hinge 0,0 |from=z":                                     `has the id "z"`,
@@ -286,4 +291,65 @@ func TestWhatGoesWithASolidFreesItsID(t *testing.T) {
 	added, err := s.Add("box 0,0 id=c; hinge 0,0 id=h from=c; weld id=s from=c")
 	must(t, err)
 	equal(t, "ids", slices.Equal(added, []string{"c", "h", "s"}), true)
+}
+
+func TestWallsThatMoveInCarrySolids(t *testing.T) {
+	s := load(t, "world walls=box friction=0.4; box 30,425 size=30,30 repeat=10 every=70,0 angle=0..1; polygon 600,0 690,0 690,60")
+	must(t, s.Set("world", "size=400,390"))
+	run(t, s, 120)
+	for _, p := range centres(s) {
+		equal(t, fmt.Sprint(p, " is between the walls"), 0 < p.X && p.X < 400 && 0 < p.Y && p.Y < 390, true)
+	}
+}
+
+func TestThePiecesOfAFreeBodyKeepTheirColours(t *testing.T) {
+	s := load(t, "body 0,0 id=c free color=red; box 0,0 body=c; line 0,0 50,0 50,50 width=4 color=#00f8 body=c; ball 9,0 body=c")
+	_, err := s.Add("ball 0,9 body=c color=lime")
+	must(t, err)
+	must(t, s.Set("c", "spin=1"))
+	must(t, s.Restore(s.Snapshot()))
+	for _, each := range []*scene.Scene{s, load(t, s.String())} {
+		look, colors := each.Look(find(t, each, "c")), []string{}
+		for i := range 6 {
+			colors = append(colors, look.Pieces.At(i).String())
+		}
+		equal(t, "colours", append(colors, look.Color.String()), []string{"", "#0000ff88", "#0000ff88", "", "#00ff00", "", "#ff0000"})
+	}
+}
+
+func TestEmittedSolidsHaveTheEmittersShapeAndLook(t *testing.T) {
+	for keys, want := range map[string]string{
+		"size=8,4 round=1 vary=2": "box", "d=M0,0H9V9": "polygon", "d=M0,0H9V9H0ZM3,3H6V6H3Z scale=2": "body",
+	} {
+		s := load(t, "world y=up; emitter 0,0 id=e velocity=900,0 mass=3 color=red "+keys)
+		run(t, s, 30)
+		must(t, s.Set("e", "rate=20"))
+		run(t, s, 30)
+		loadsBack(t, s)
+		var inertias []float64
+		for id, solid := range s.World.Solids() {
+			d, err := s.Describe(s.Name(id))
+			must(t, err)
+			equal(t, keys, []any{d.Statement.Name, solid.Mass, s.Look(id).Color.R}, []any{want, 3.0, uint8(255)})
+			inertias = append(inertias, solid.Inertia)
+		}
+		near(t, keys+": solids", float64(len(inertias)), 15, 1)
+		equal(t, keys+": they differ in size", slices.Max(inertias) > 1.5*slices.Min(inertias), want == "box")
+	}
+}
+
+func TestFixedSolidsAndDrivenBodiesHoldWhatIsOnThem(t *testing.T) {
+	s := load(t, `world restitution=0; polygon 0,100 200,100 100,150 id=table fixed; box 100,80 id=crate
+		body 0,0 id=wall free fixed; box 400,0 body=wall; ball 420,70 id=bob radius=5; rod from=wall to=bob start=420,20
+		body 600,0 id=crank velocity=10,0; box 600,50 id=bar size=8,100; weld from=bar to=crank`)
+	for range 2 {
+		run(t, s, 60)
+		s = load(t, s.String())
+	}
+	near(t, "the crate", get[physics.Solid](t, s, "crate").Pos.Sub(vec(100, 80)).Len(), 0, 0.1)
+	near(t, "the bob", get[physics.Ball](t, s, "bob").Pos.Sub(vec(420, 70)).Len(), 0, 0.01)
+	near(t, "the bar", get[physics.Solid](t, s, "bar").Pos.Sub(vec(620, 50)).Len(), 0, 0.01)
+	must(t, s.Set("table", "fixed=off"))
+	run(t, s, 60)
+	near(t, "the crate's fall", get[physics.Solid](t, s, "crate").Pos.Y-80, 150, 1)
 }

@@ -28,10 +28,11 @@ type Key struct {
 	Help    string
 	Choices []string // for the kinds Choice and Choices
 
-	limits limits
-	field  any // a func(*draft) *T, in place of set and get. The true of a Choice is its second word
-	set    func(*draft, *value)
-	get    func(*draft) string // the present value as scene text; nil or empty to leave it out
+	limits   limits
+	noSlider bool // it may have no value for one to start from
+	field    any  // a func(*draft) *T, in place of set and get. The true of a Choice is its second word
+	set      func(*draft, *value)
+	get      func(*draft) string // the present value as scene text; nil or empty to leave it out
 
 	// derive is for a key that scene text leaves out because other keys say as much.
 	derive func(*draft) string

@@ -124,7 +124,10 @@ func TestMistakesAreNamedWhereTheyAre(t *testing.T) {
 // Whatever the text, it is refused with a place, or loads and can be written and read again.
 func FuzzLoad(f *testing.F) {
 	for _, seed := range []string{clean, everyKey, `ball at=1,2 label='a\'' id=“b”`,
-		"ball 0..9,0 repeat=2,2 every=1,1 id=x"} {
+		"ball 0..9,0 repeat=2,2 every=1,1 id=x", workshop,
+		"polygon 0,0 9,0 9,9 5,3 0,9 round=0.5 angle=1 repeat=2 turn=1 id=p; hinge 1,1 from=p1 to=p2 chain motor=1",
+		`world y=up; body 1,1 id=b free angle=2; arc 0,0 radius=9 to=1 body=b; path d="M0,0Q9,9 9,0M7,1h1v1z" solid body=b`,
+		"body 0,0 id=w spin=1; box 5,5 round=2 body=w; ball 9,9 body=w"} {
 		f.Add(seed)
 	}
 	for _, name := range fixtures(f) {
@@ -149,6 +152,9 @@ func FuzzEdit(f *testing.F) {
 	f.Add("rod from=a to=0,0 id=r; spring from=a to=_3 stiffness=2", "r", "to=_3 length=2", "a")
 	f.Add("body 0,0 id=w inertia=1; arc 0,0 body=w group=g", "b", "body=w spin=0 velocity=0,0", "w")
 	f.Add("emitter 1,1 id=e radius=1..2; sensor 0,0 1,1 id=s regroup=x", "e", "heading=1 speed=2 seed=3", "s")
+	f.Add("polygon 0,0 9,0 0,9 id=p; rail 0,0 9,9 from=p to=a id=r", "p", "5,5 round=1 density=2", "p")
+	f.Add("body 0,0 id=c free; box 0,0 body=c; hinge 1,1 from=c to=a id=h", "h", "2,2 motor=1 min=-1 to=world", "c")
+	f.Add("box 0,0 id=x; weld from=x id=w; rod from=x to=a start=1,1", "x", "size=3,4 fixed", "w")
 	f.Fuzz(func(t *testing.T, add, id, keys, remove string) {
 		s := load(t, everyKey)
 		for _, edit := range []func() error{

@@ -58,7 +58,7 @@ func (s *Scene) buildWalls() error {
 }
 
 // carryInside has those of some walls that have moved in, from a view of an old size, bring along
-// the balls in their way. Only the two that are away from the origin can.
+// the balls and solids in their way. Only the two that are away from the origin can.
 func (s *Scene) carryInside(walls uint32, old physics.Vec) {
 	const right, top, bottom = 1 << 1, 1 << 2, 1 << 3
 	size, far := s.View.Size, uint32(bottom)
@@ -69,33 +69,55 @@ func (s *Scene) carryInside(walls uint32, old physics.Vec) {
 	if !alongX && !alongY {
 		return
 	}
-	for id, b := range s.World.Balls() {
-		if b.Fixed || b.Pos.X > old.X || b.Pos.Y > old.Y {
-			continue
+	// carried moves a thing that reaches so far from its centre toward those walls, and reports whether it had to.
+	carried := func(pos, velocity *physics.Vec, reach physics.Vec) bool {
+		start := *pos
+		if start.X > old.X || start.Y > old.Y {
+			return false
 		}
-		pos := b.Pos
-		if alongX && pos.Y >= 0 {
-			carry(&b.Pos.X, &b.Velocity.X, b.Radius, size.X)
-			b.Pos.Y += aside(pos.X-b.Pos.X, b.Radius, float64(size.Y/2)-pos.Y)
+		if alongX && start.Y >= 0 {
+			carry(&pos.X, &velocity.X, reach.X, size.X)
+			pos.Y += aside(start.X-pos.X, reach.Y, float64(size.Y/2)-start.Y)
 		}
-		if alongY && pos.X >= 0 {
-			before := b.Pos.Y
-			carry(&b.Pos.Y, &b.Velocity.Y, b.Radius, size.Y)
-			b.Pos.X += aside(before-b.Pos.Y, b.Radius, float64(size.X/2)-b.Pos.X)
+		if alongY && start.X >= 0 {
+			before := pos.Y
+			carry(&pos.Y, &velocity.Y, reach.Y, size.Y)
+			pos.X += aside(before-pos.Y, reach.X, float64(size.X/2)-pos.X)
 		}
-		if b.Pos != pos {
-			_ = s.World.SetBall(id, b) // refused only if the ball is already past the engine's limits
+		return *pos != start
+	}
+	for id, part := range s.World.Parts() {
+		isMoved := false
+		switch p := part.(type) {
+		case physics.Ball:
+			isMoved = !p.Fixed && carried(&p.Pos, &p.Velocity, physics.Vec{X: p.Radius, Y: p.Radius})
+			part = p
+		case physics.Solid:
+			isMoved = !p.Fixed && carried(&p.Pos, &p.Velocity, farCorner(&p))
+			part = p
+		}
+		if isMoved {
+			_ = s.World.Set(id, part) // refused only if it is already past the engine's limits
 		}
 	}
 }
 
-// aside returns a small step toward the middle for a ball that has been carried some way. Without it,
+// farCorner returns how far a solid reaches from its centre along +x and along +y.
+func farCorner(s *physics.Solid) (corner physics.Vec) {
+	for _, o := range moved(s.Outlines, physics.Vec{}, direction(s.Angle), physics.Vec{}) {
+		far := extentOf(o.Points).Max
+		corner = physics.Vec{X: max(corner.X, far.X+o.Radius), Y: max(corner.Y, far.Y+o.Radius)}
+	}
+	return corner
+}
+
+// aside returns a small step toward the middle for a thing that has been carried some way. Without it,
 // a row that no longer fits could be pressed exactly along its length, and never buckle.
 func aside(carried, radius, toMiddle float64) float64 {
 	return math.Copysign(min(carried, radius, math.Abs(toMiddle))/16, toMiddle)
 }
 
-// carry keeps one coordinate of a ball on the near side of a wall.
+// carry keeps one coordinate of a thing on the near side of a wall.
 func carry(place, speed *float64, radius, wall float64) {
 	if limit := wall - min(radius, float64(wall/2)); *place > limit {
 		*place, *speed = limit, min(*speed, 0)

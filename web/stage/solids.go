@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/scene"
 	"github.com/ballpit/ballpit/web/display"
 )
 
@@ -20,10 +21,24 @@ func (p *painting) solids() {
 		} else if look.fixed {
 			color = p.theme.Line
 		}
-		p.list.Solid(outlines, solid, color)
+		p.pieces(outlines, solid, color)
 		if look.labeled {
 			// Corners leave more room for letters than the disc between the edges has.
 			p.label(solid, -1.4*gapTo(outlines, physics.Vec{}), extentOf(outlines, solid.Angle, physics.Vec{Y: p.up()}), color)
+		}
+	}
+}
+
+// pieces draws each run of a solid's outlines that are of one colour as one shape.
+func (p *painting) pieces(outlines []physics.Outline, solid *physics.Pose, color display.Color) {
+	var palette scene.Palette
+	if !p.flashes.lights(solid.ID) {
+		palette = p.Scene.Look(solid.ID).Pieces
+	}
+	for first, next := 0, 1; first < len(outlines); next++ {
+		if next == len(outlines) || palette.At(next) != palette.At(first) {
+			p.list.Solid(outlines[first:next], solid, stated(palette.At(first), color))
+			first = next
 		}
 	}
 }
