@@ -25,14 +25,11 @@ func Build(root string) error {
 	if err != nil {
 		return err
 	}
-	wasm, err := tools.build(".")
+	built, err := tools.build(".", "./web/playground")
 	if err != nil {
 		return err
 	}
-	playgroundWasm, err := tools.build("./web/playground")
-	if err != nil {
-		return err
-	}
+	wasm, playgroundWasm := built[0], built[1]
 	glue, err := glueModule(tools)
 	if err != nil {
 		return err

@@ -29,9 +29,11 @@ var (
 	loadAddress, storeAddress    = instruction{opI64Load, 3, 0}, instruction{opI64Store, 3, 0}
 
 	// What Go writes.
-	reload  = sequence{getGlobal, setStack} // at the start, and after each call
-	publish = sequence{teeStack, setGlobal}
-	push    = sequence{getStack, i32(addressSize), {opI32Sub}, teeStack, setGlobal, getStack, {opI64Const}, storeAddress}
+	returns, returnsAside = sequence{i32(0), {opReturn}}, sequence{i32(putAside), {opReturn}}
+	direct                = sequence{i32(0), {opCall}}
+	reload                = sequence{getGlobal, setStack} // at the start, and after each call
+	publish               = sequence{teeStack, setGlobal}
+	push                  = sequence{getStack, i32(addressSize), {opI32Sub}, teeStack, setGlobal, getStack, {opI64Const}, storeAddress}
 	// For an indirect call: from a function's address to its place in the table, which waits in pc.
 	lookUp = sequence{i64(counterBits), {opI64ShrU}, {opWrap}, set(pcLocal)}
 )
@@ -69,7 +71,7 @@ func (c *convention) isCall(i instruction) bool {
 
 // startsCall reports whether code starts with a call to one of ours, direct or not.
 func (c *convention) startsCall(code sequence) bool {
-	return code.startsWith(lookUp) || code.startsWith(sequence{i32(0), {opCall}}) && c.isCall(code[1])
+	return code.startsWith(lookUp) || code.startsWith(direct) && c.isCall(code[1])
 }
 
 // adopt rewrites the function that has a certain number.
@@ -89,11 +91,11 @@ func (c *convention) adopt(b *body, number int) {
 			out = c.call(out, &code, inPlace(getStack)...)
 		case code.skip(publish...):
 			out = append(out, setStack)
-		case code.skip(i32(0), instruction{opReturn}):
+		case code.skip(returns...):
 			out = append(out, getStack, instruction{opReturn})
-		case code.skip(i32(putAside), instruction{opReturn}): // here a goroutine starts to be put aside
+		case code.skip(returnsAside...): // here a goroutine starts to be put aside
 			out = append(out, getStack, setGlobal, i32(0), instruction{opReturn})
-		case len(code) == 2 && code.skip(i32(putAside)): // and here the last of those that go on with it ends
+		case len(code) == 2 && code.skip(i32(putAside)): // the function's end, where calls branch to pass that on
 			out = append(out, i32(0))
 		case code[0].op() == opCall && !c.isCall(code[0]) && code[1:].startsWith(reload):
 			out, code = append(out, getStack, setGlobal, code[0], getGlobal, setStack), code[1+len(reload):]
@@ -123,7 +125,7 @@ func (c *convention) call(out sequence, code *sequence, arguments ...instruction
 	}
 	code.expect(reload...)
 	ret := instruction{opReturn}
-	if code.skip(ret) || code.skip(i32(putAside), ret) { // the second is for more stack or a panic, which never return
+	if code.skip(ret) || code.skip(returnsAside...) { // the second is for more stack or a panic, which never return
 		return append(out, ret)
 	}
 	out = append(out, teeStack, instruction{opI32Eqz})

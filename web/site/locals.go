@@ -8,7 +8,7 @@ import (
 )
 
 // Go treats locals as a machine's registers, and passes most values through one. Their numbers are nearly random, and
-// so a sixth of the compressed code. This file works a value out where it is first used, and then drops each write to
+// so a large part of the compressed code. This file works a value out where it is first used, and then drops each write to
 // a local that nothing reads.
 
 // tidy makes a function's code shorter. Each step leaves more for the others, but little after two rounds.
@@ -191,8 +191,7 @@ func (s sequence) loopEnds() []bool {
 
 // dropDeadWrites drops the writes that nothing reads, with the code that made their values if it does nothing else.
 func (b *body) dropDeadWrites() {
-	live := b.code.liveness()
-	out := b.code[:0]
+	live, out := b.code.liveness(), make(sequence, 0, len(b.code))
 	for k, next := range b.code {
 		writes := next.op() == opLocalSet || next.op() == opLocalTee
 		// A local that is given its own value has not been written.

@@ -29,11 +29,14 @@ func (b *body) foldOffsets() {
 	for i := range code {
 		f.read(i)
 	}
-	folded := make(sequence, 0, 2*len(code))
+	b.code = make(sequence, 0, len(code))
 	for i := range code {
-		folded = append(folded, f.before[i], f.code[i])
+		for _, next := range [...]instruction{f.before[i], f.code[i]} {
+			if next != nil {
+				b.code = append(b.code, next)
+			}
+		}
 	}
-	b.code = slices.DeleteFunc(folded, func(i instruction) bool { return i == nil })
 	b.locals = append(b.locals, slices.Repeat([]byte{typeI64}, len(f.bases))...)
 }
 

@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -90,8 +91,10 @@ func TestUnknownGoGivesTheLargerWasmAndSaysSo(t *testing.T) {
 
 func TestUnknownLayoutIsLeftAsItIs(t *testing.T) {
 	tools, notes, wasm := compileTangle(t)
+	returning := func(flag int) []byte { return slices.Concat(teeStack, setGlobal, i32(flag), instruction{opReturn}) }
 	for name, odd := range map[string][]byte{
 		"another table of functions": bytes.ReplaceAll(wasm, []byte(tablesMagic[:4]), []byte("\xf2\xff\xff\xff")),
+		"another way to return":      bytes.Replace(wasm, returning(0), returning(2), 1),
 		"other sections":             wasm[:len(wasm)/2],
 	} {
 		notes.Reset()

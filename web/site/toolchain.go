@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // knownGo is the release whose experiments and layouts simd.env and the rewrites were written for.
@@ -76,13 +77,19 @@ func (t *toolchain) file(name string) ([]byte, error) {
 	return os.ReadFile(filepath.Join(t.goroot, name))
 }
 
-// build returns the wasm of a main package, ready to ship.
-func (t *toolchain) build(pkg string) ([]byte, error) {
-	wasm, err := t.compile(pkg)
-	if err != nil {
-		return nil, err
+// build returns the wasm of each main package, ready to ship. One is rewritten while the next is compiled.
+func (t *toolchain) build(packages ...string) ([][]byte, error) {
+	shipped := make([][]byte, len(packages))
+	var rewrites sync.WaitGroup
+	defer rewrites.Wait()
+	for i, pkg := range packages {
+		wasm, err := t.compile(pkg)
+		if err != nil {
+			return nil, err
+		}
+		rewrites.Go(func() { shipped[i] = t.finish(wasm) })
 	}
-	return t.finish(wasm), nil
+	return shipped, nil
 }
 
 // compile returns the wasm of a main package, as the linker wrote it.
