@@ -83,10 +83,12 @@ func describeLanguage(root string) (language []object, err error) {
 // named returns the statements whose ids a key takes.
 func named(key scene.Key) []string {
 	switch {
-	case key.Kind == scene.End || key.Name == "trail":
+	case key.Name == "trail":
 		return []string{"ball"}
 	case key.Name == "body":
 		return []string{"body"}
+	case key.Kind == scene.End || key.Kind == scene.Reference && key.Name != "of":
+		return []string{"ball", "box", "polygon", "path", "body"}
 	}
 	names := []string{}
 	if key.Name == "of" {

@@ -7,7 +7,7 @@ import { applyChanges } from '../src/playground/edits.ts';
 import { embedCode } from '../src/playground/embedding.ts';
 import { explain, suggest } from '../src/playground/language.ts';
 import { findMistakes, mostMistakes } from '../src/playground/mistakes.ts';
-import { survey } from '../src/playground/sketch.ts';
+import { survey } from '../src/playground/survey.ts';
 import { scanner } from '../src/playground/syntax.ts';
 import { tools } from '../src/playground/tools.ts';
 import { root } from './browser.mjs';
@@ -72,6 +72,59 @@ const cases = {
     ['path 0,0 d="M 0,0\n  L 90,0" # c', 'move', [[40, 0], [40, 30]], 'path 0,30 d="M 0,0\n  L 90,0" # c'],
     ['path d="M 0,0 L 90,0"', 'move', [[40, 0], [40, 30]], 'path 0,30 d="M 0,0 L 90,0"'],
   ],
+  'a box is dragged from corner to corner': [
+    ['', 'box', [[100, 80], [40, 45]], 'box 70,62.5 size=60,35\n'],
+    ['', 'box', [[100, 80]], 'box 100,80 size=30,30\n'],
+    ['', 'box', [[0, 80], [200, 80]], 'box 100,80 size=200,4\n'],
+    ['world size=2.8,1.8\n', 'box', [[0.1, 0.2], [0.7, 0.4]], 'world size=2.8,1.8\nbox 0.4,0.3 size=0.6,0.2\n'],
+  ],
+  'a freehand solid is the largest loop of the stroke': [
+    ['', 'solid', [[0, 0], [50, 0.2], [100, 0], [100, 80], [0, 80]], 'polygon 0,0 100,0 100,80 0,80\n'],
+    ['', 'solid', [[-20, 0], [100, 0], [100, 80], [0, 80], [0, -20]], 'polygon 0,0 100,0 100,80 0,80\n'],
+    ['', 'solid', [[0, -20], [120, 100], [120, -100], [0, 20]], 'polygon 20,0 120,100 120,-100\n'],
+  ],
+  'velocity and size know solids': [
+    ['polygon 0,0 90,0 0,90', 'velocity', [[10, 10], [60, 30]], 'polygon 0,0 90,0 0,90 velocity=100,0'],
+    ['body 0,0 id=h free; box 50,50 body=h', 'velocity', [[50, 50], [80, 50]], 'body 0,0 id=h free velocity=100,0; box 50,50 body=h'],
+    ['box 50,50 angle=90deg', 'size', [[50, 50], [60, 100]], 'box 50,50 angle=90deg size=100,20'],
+  ],
+  'a link is fastened to a solid where it is pressed': [
+    ['box 100,100 size=80,80\n', 'rod', [[0, 0], [70, 70]], 'box 100,100 size=80,80 id=a\nrod from=0,0 to=a end=70,70\n'],
+    ['box 100,100 size=80,80\n', 'rope', [[103, 99], [0, 0]], 'box 100,100 size=80,80 id=a\nrope from=a to=0,0\n'],
+    ['body 0,0 id=h free; box 50,0 body=h; ball 150,0 body=h\n', 'spring', [[150, 0], [150, 99]],
+      'body 0,0 id=h free; box 50,0 body=h; ball 150,0 body=h\nspring from=h to=150,99 start=150,0 stiffness=40\n'],
+  ],
+  'a hinge joins what is under it': [
+    ['box 50,0 size=100,8\n', 'hinge', [[5, 1]], 'box 50,0 size=100,8 id=a\nhinge 5,1 from=a\n'],
+    ['box 50,0 size=100,20\nball 90,10.5\n', 'hinge', [[92, 9]], 'box 50,0 size=100,20 id=b\nball 90,10.5 id=a\nhinge 90,10.5 from=a to=b\n'],
+    ['box 0,0 repeat=3 every=60,0\n', 'hinge', [[75, 0], [120, 0]], 'box 0,0 repeat=3 every=60,0 id=a\nhinge 75,0 from=a2 to=a3\n'],
+    ['ball 90,0 radius=5\nbody 0,0 id=w spin=1\nline 0,0 99,0 body=w width=30\n', 'hinge', [[90, 0]],
+      'ball 90,0 radius=5 id=a\nbody 0,0 id=w spin=1\nline 0,0 99,0 body=w width=30\nhinge 90,0 from=a to=w\n'],
+    ['ball 0,99\n', 'hinge', [[0, 0], [0, 99]], 'ball 0,99 id=a\nhinge 0,0 from=a\n'],
+  ],
+  'what is joined moves as one, and a joint or a corner alone': [
+    ['box 50,0 id=a size=100,20; box 140,0 id=b size=100,20; hinge 95,0 from=b to=a; rod from=a start=5,0 to=5,-50', 'move', [[160, 0], [170, 30]],
+      'box 60,30 id=a size=100,20; box 150,30 id=b size=100,20; hinge 105,30 from=b to=a; rod from=a start=15,30 to=5,-50'],
+    ['box 50,0 id=a size=100,20; hinge 20,0 from=a', 'move', [[21, 0], [41, 0]], 'box 50,0 id=a size=100,20; hinge 40,0 from=a'],
+    ['box 50,0 id=a; rail 0,0 200,0 from=a', 'move', [[200, 0], [300, 0]], 'box 50,0 id=a; rail 0,0 300,0 from=a'],
+    ['polygon 0,0 0,90 90,0', 'move', [[1, 88], [11, 108]], 'polygon 0,0 10,110 90,0'],
+    ['polygon 0,0 0,90 90,0', 'move', [[30, 30], [40, 50]], 'polygon 10,20 10,110 100,20'],
+    ['body 0,0 id=h free; box 50,0 body=h; line 70,0 150,0 body=h mass=2', 'move', [[50, 0], [50, 20]],
+      'body 0,20 id=h free; box 50,20 body=h; line 70,20 150,20 body=h mass=2'],
+    ['path solid d="M0 0h99v99h-99z M40 40h9v9h-9z"', 'move', [[20, 20], [30, 20]], 'path 10,0 solid d="M0 0h99v99h-99z M40 40h9v9h-9z"'],
+  ],
+  'a shape turns about its centre or its hinge': [
+    ['box 50,50 size=80,20 angle=10deg', 'turn', [[80, 50], [80, 80]], 'box 50,50 size=80,20 angle=55deg'],
+    ['box 50,0 id=a size=100,8; hinge 0,0 from=a', 'turn', [[90, 0], [0, 90]], 'box 0,50 id=a size=100,8 angle=90deg; hinge 0,0 from=a'],
+    ['polygon 0,0 90,0 0,90', 'turn', [[50, 30], [30, 50]], 'polygon 60,0 60,90 -30,0'],
+    ['line 0,0 200,0', 'turn', [[190, 0], [100, 50]], 'line 100,-100 100,100'],
+  ],
+  'erasing a solid takes its joints, and a free body goes with its last piece': [
+    ['box 0,0 id=a\nbox 99,0 id=b\nweld from=b to=a\nhinge 99,9 from=b\n', 'erase', [[9, 9]], 'box 99,0 id=b\nhinge 99,9 from=b\n'],
+    ['box 0,0 id=a\nhinge 9,9 from=a\n', 'erase', [[9, 9]], 'box 0,0 id=a\n'],
+    ['body 0,0 id=h free\nbox 0,0 body=h\nbox 99,0 body=h\n', 'erase', [[9, 9]], 'body 0,0 id=h free\nbox 99,0 body=h\n'],
+    ['body 0,0 id=h free\nbox 0,0 body=h\nrod from=h to=0,99\n', 'erase', [[15, -15]], ''],
+  ],
   'erasing leaves comments and neighbours': [
     ['# a\n  ball 0,0\n\nball 99,0\n', 'erase', [[0, 0]], '# a\n\nball 99,0\n'],
     ['ball 0,0 color=#f00 # red\n', 'erase', [[0, 0]], '# red\n'],
@@ -95,6 +148,71 @@ test('a stroke that misses, or says too little, changes nothing', async () => {
   const text = 'ball 50,50';
   for (const tool of ['velocity', 'size', 'move', 'erase', 'rod']) assert.equal(await stroke(text, tool, [[200, 200], [300, 200]]), text);
   for (const tool of ['velocity', 'size', 'move', 'line', 'curve', 'rod']) assert.equal(await stroke(text, tool, [[50, 50], [51, 51]]), text);
+});
+
+test('a stroke that cannot do what it is meant to says why', async () => {
+  for (const [text, tool, path, why] of [
+    ['', 'solid', [[50, 50]], /too small/],
+    ['', 'solid', [[50, 50], [54, 50], [54, 54], [50, 54]], /too small/],
+    ['', 'solid', [[0, 0], [200, 100], [100, 52]], /too thin/],
+    ['line 0,0 99,0', 'hinge', [[50, 0]], /needs a ball or a solid/],
+    ['ball 0,0 fixed', 'hinge', [[5, 0]], /fixed or has a pivot/],
+    ['polygon 0,0 90,0 90,90 0,90', 'move', [[0, 0], [150, 40]], /cross itself/],
+    ['polygon 0,0 90,0 90,90 0,90', 'size', [[40, 40], [150, 40]], /balls and boxes/],
+  ]) {
+    const { changes, refusal } = tools[tool](await sketchOf(text), { path, reach: 10 });
+    assert.deepEqual(changes, []);
+    assert.match(refusal, why);
+  }
+});
+
+test('a polygon is finished on its first corner or its last, unless it would be no solid', async () => {
+  const sketch = await sketchOf('');
+  const click = (...points) => points.reduce(({ corners }, p) => tools.polygon(sketch, { path: [p], reach: 10, corners }), {});
+  const square = [[0, 0], [90, 0], [90, 90], [0, 90]];
+  assert.deepEqual([click(...square).changes, click(...square).corners], [[], square]);
+  for (const last of [[4, 4], [1, 91]]) assert.equal(applyChanges('', click(...square, last).changes), 'polygon 0,0 90,0 90,90 0,90\n');
+  for (const [corners, why] of [
+    [square.slice(0, 2), /three corners/], [[[0, 0], [90, 0], [0, 90], [90, 90]], /cross itself/], [[[0, 0], [90, 0], [200, 0]], /too thin/],
+  ]) {
+    const outcome = click(...corners, [0, 0]);
+    assert.deepEqual([outcome.changes, outcome.corners], [[], corners]);
+    assert.match(outcome.refusal, why);
+  }
+});
+
+test('any scribble is refused, or is a solid that the engine takes', async () => {
+  const [random, sketch, world] = [seeded(3), await sketchOf(''), await createWorld()];
+  for (let i = 0; i < 600; i++) {
+    const step = [1, 3, 40][i % 3]; // the coarser ones often go back over themselves exactly
+    const path = Array.from({ length: 3 + random(40) }, () => [step * random(120 / step), step * random(120 / step)]);
+    world.add(applyChanges('', tools.solid(sketch, { path, reach: 10 }).changes));
+  }
+  assert.ok(world.solids().length > 500);
+});
+
+test('Turn and Move do to every kind of shape what their outlines show', async () => {
+  for (const [text, start] of [
+    ['box 100,100 size=80,20 repeat=3 every=0,40', [130, 100]],
+    ['box 100,100 size=80,20 rotate=0.1 about=90,90', [130, 104]],
+    ['polygon 60,60 160,60 160,90 90,90 90,160 60,160 angle=0.1', [135, 78]],
+    ['path 50,50 solid d="M0 0h99v99h-99z M40 40h9v9h-9z" angle=0.1', [130, 80]],
+    ['arc 100,100 radius=50 to=180deg', [135, 135]],
+    ['body 0,0 id=h free; box 130,100 body=h; ball 50,100 body=h; line 50,100 110,100 body=h width=4', [140, 110]],
+    ['body 100,100 id=w spin=1; box 140,100 body=w repeat=2 turn=180deg about=100,100', [140, 110]],
+    ['box 100,100 id=b size=60,20 repeat=3 every=60,0; hinge 130,100 from=b1 to=b3 chain; hinge 70,100 from=b1', [110, 104]],
+    ['box 100,100 id=a size=90,30; ball 70,120 id=w radius=9; hinge 70,120 from=w to=a; box 100,70 id=c; weld from=c to=a', [135, 100]],
+  ]) {
+    for (const tool of ['turn', 'move']) {
+      const path = [start, [start[0] - 30, start[1] + 70]];
+      const shown = tools[tool](await sketchOf(text), { path, reach: 10 }).outlines.flatMap(({ points }) => points);
+      const after = await stroke(text, tool, path);
+      assert.notEqual(after, text);
+      for (const [x, y] of (await sketchOf(after)).shapes.flatMap(({ points }) => points)) {
+        assert.ok(shown.some((p) => Math.hypot(p[0] - x, p[1] - y) < 0.02), `${x},${y} was not shown by ${tool}, which made ${after}`);
+      }
+    }
+  }
 });
 
 test('Move carries a drawn curve wherever it is held, and with Shift bends it', async () => {
@@ -134,7 +252,7 @@ for (const file of readdirSync(builtIn)) {
     const comments = (scene) => scan(scene).comments.map((comment) => comment.text);
     const sketch = await sketchOf(text);
     const world = await createWorld(text);
-    assert.deepEqual(sketch.shapes.filter(({ part }) => part.type === 'ball').flatMap(({ points }) => points[0]), [...world.positions()]);
+    assert.deepEqual(sketch.shapes.filter(({ part }) => part.type === 'ball' && !part.body).flatMap(({ points }) => points[0]), [...world.positions()]);
     world.dispose();
 
     const random = seeded(text.length);
@@ -174,6 +292,8 @@ test('every mistake is found at its word, and none that only follows from anothe
     ['ball 1,1 raduis=8 mass=-1 fixd\nlne 0,0 1,1\nball 2,2', ['raduis', '-1', 'fixd', 'lne']],
     ['ball 1 id=a\nrod from=a to=9,9\nrod from=b to=9,9', ['1', 'from']],
     ['path d="M0 0\n  h9" oops\nball 1,1 id=a\nball 2,2 id=a', ['oops', 'id']],
+    ['body 0,0 id=h free repeat=2\nbox 0,0 body=h repeat=2\nhinge 0,0 from=h1\noops', ['oops']],
+    ['body 0,0 id=h free oops\nbox 0,0 body=h\nbox 0,0 sise=1,1', ['oops', 'sise']],
     ['oops\n'.repeat(99), Array(mostMistakes).fill('oops')],
   ]) {
     const mistakes = findMistakes(text, scan(text).statements, await createWorld());

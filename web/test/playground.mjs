@@ -29,11 +29,10 @@ export async function write(page, text) {
 }
 
 /** Drags a tool through points of a view of the given width, measured from its top left corner. */
-export async function draw(page, tool, points, { width = 700, touch } = {}) {
+export async function drag(page, tool, points, { width = 700, touch } = {}) {
   await page.getByRole('radio', { name: tool }).check();
   const box = await page.locator('#board[data-state=ready]').boundingBox();
   const path = points.map(([x, y]) => ({ x: box.x + x * box.width / width, y: box.y + y * box.width / width }));
-  const before = await running(page);
   if (touch) {
     const send = (type, ...touchPoints) => touch.send('Input.dispatchTouchEvent', { type, touchPoints });
     for (const point of path) await send(point === path[0] ? 'touchStart' : 'touchMove', point);
@@ -44,5 +43,11 @@ export async function draw(page, tool, points, { width = 700, touch } = {}) {
     for (const { x, y } of path.slice(1)) await page.mouse.move(x, y);
     await page.mouse.up();
   }
+}
+
+/** Does that, and waits for the figure to run the changed text. */
+export async function draw(page, ...gesture) {
+  const before = await running(page);
+  await drag(page, ...gesture);
   await until(page, (text) => window.figure.world && window.figure.textContent !== text, before);
 }

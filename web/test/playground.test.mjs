@@ -7,7 +7,7 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { root } from './browser.mjs';
 import { assertAccessible, everywhere, inFirefoxToo, loaded, near, phone, until, useBrowser } from './figures.mjs';
-import { button, desktop, draw, editor, link, running, runs, startFrom, visitor, write } from './playground.mjs';
+import { button, desktop, drag, draw, editor, link, running, runs, startFrom, visitor, write } from './playground.mjs';
 
 const site = useBrowser({ '/ballpit.js': join(root, 'web/dist/ballpit.js') });
 const visit = visitor(site);
@@ -177,6 +177,58 @@ test('a finger draws in metres with y up, without scrolling the page', inFirefox
   for (const [got, want, slack] of [[x, 2, 0.02], [y, 1.3, 0.02], [vx, 1, 0.06], [vy, 2, 0.06], [radius, 0.06, 0]]) near(got, want, slack);
   await draw(page, 'Erase', [[2, 0.5]], options);
   assert.equal(await running(page), 'world size=2.8,1.8 y=up unit=m gravity=9.81\n');
+});
+
+for (const [hand, device] of [['a mouse', desktop], ['a finger', phone]]) {
+  async function visitByHand(text) {
+    const page = await visit(link(text), device);
+    return [page, { touch: device.hasTouch && await page.context().newCDPSession(page) }];
+  }
+
+  test(`${hand} draws a bar, hinges it and turns it, and a polygon and a freehand solid fall beside it`, async () => {
+    const [page, by] = await visitByHand('world walls=box restitution=0 friction=0.5\n');
+    await draw(page, 'Box', [[100, 90], [260, 110]], by);
+    await draw(page, 'Hinge', [[110, 100]], by);
+    await draw(page, 'Turn', [[240, 100], [200, 190], [110, 230]], by);
+    for (const corner of [[350, 300], [450, 300], [400, 240]]) await drag(page, 'Polygon', [corner], by);
+    await draw(page, 'Polygon', [[350, 300]], by);
+    await draw(page, 'Solid', [[500, 200], [620, 200], [620, 280], [520, 280], [520, 180]], by);
+    const [bar, triangle, slab] = await page.evaluate(() => {
+      window.figure.step(180);
+      return window.figure.world.solids();
+    });
+    near(bar.angle, Math.PI / 2, 0.05);
+    for (const [{ x, y }, want] of [[bar, [110, 170]], [triangle, [400, 430]], [slab, [570, 410]]]) near(Math.hypot(x - want[0], y - want[1]), 0, 4);
+  });
+
+  test(`${hand} is told why an outline is no solid, and takes a corner back`, async () => {
+    const [page, by] = await visitByHand('world\n');
+    await drag(page, 'Solid', [[100, 100], [104, 100], [104, 104]], by);
+    await page.locator('#hint').getByText('too small').waitFor();
+    for (const corner of [[100, 100], [300, 100], [100, 300], [300, 300], [100, 100]]) await drag(page, 'Polygon', [corner], by);
+    await page.locator('#hint').getByText('cross itself').waitFor();
+    await button(page, 'Undo').click();
+    await draw(page, 'Polygon', [[100, 300]], by);
+    assert.match(await running(page), /^world\npolygon( \d+,\d+){3}\n$/);
+
+    await drag(page, 'Polygon', [[500, 100], [600, 100]], by);
+    assert.match(await page.locator('#board path').getAttribute('d'), /L/);
+    await page.keyboard.press('Escape');
+    assert.equal(await page.locator('#board path').getAttribute('d'), '');
+  });
+}
+
+test('the editor offers the keys of a joint, and the ids of solids for it to hold', async () => {
+  const page = await visit();
+  await write(page, 'box 50,50 id=door\nline 0,0 9,9 id=floor\n');
+  for (const typed of ['hin', '30,50 fr', '']) {
+    await page.keyboard.type(typed);
+    await page.getByRole('option', { name: new RegExp(`^${typed.split(' ').at(-1) || 'door'}`) }).first().waitFor();
+    await page.keyboard.press('Tab');
+  }
+  await runs(page, 'box 50,50 id=door\nline 0,0 9,9 id=floor\nhinge 30,50 from=door');
+  await page.locator('.pit-keyword').last().hover();
+  await page.locator('.pit-help').getByText('turn about a point').waitFor();
 });
 
 test('a tool holds the scene at its start, and playing or Restart puts the tool down', async () => {

@@ -1,9 +1,8 @@
 // A sheet over the figure's picture. It takes the pointer for a tool, and shows what the tool would do.
 import type { BallPitElement } from '../element-types.ts';
-import type { Change } from './edits.ts';
 import type { Vec } from './geometry.ts';
 import type { Outline, Sketch } from './sketch.ts';
-import type { Outcome, Tool } from './tools.ts';
+import { nothing, type Outcome, type Tool, unfinished } from './stroke.ts';
 
 /** How near a shape, in CSS pixels, counts as on it. */
 const reaches = { mouse: 10, finger: 16 };
@@ -24,8 +23,12 @@ export class Board {
   readonly #figure: BallPitElement;
   #work?: { tool: Tool; sketch: Sketch };
   #held?: { pointer: number; path: Vec[] };
+  #corners: Vec[] = []; // of a shape that is not finished
+  readonly #report: (outcome: Outcome) => void;
 
-  constructor(sheet: SVGSVGElement, figure: BallPitElement, commit: (changes: Change[]) => void) {
+  /** `report` is told the outcome of each stroke, and of each corner that is taken back. */
+  constructor(sheet: SVGSVGElement, figure: BallPitElement, report: (outcome: Outcome) => void) {
+    this.#report = report;
     this.#sheet = sheet;
     this.#ink = sheet.querySelector('path')!;
     this.#figure = figure;
@@ -40,9 +43,7 @@ export class Board {
     });
     const finish = (event: PointerEvent): void => {
       if (event.pointerId !== this.#held?.pointer) return;
-      const changes = this.#follow(event)?.changes;
-      this.#drop();
-      if (changes?.length) commit(changes);
+      this.#settle(this.#follow(event) ?? nothing);
     };
     sheet.addEventListener('pointerup', finish);
     sheet.addEventListener('pointermove', (event) => {
@@ -55,11 +56,20 @@ export class Board {
         if (!this.#held || this.#held.pointer === pointerId) this.#drop();
       });
     }
-    addEventListener('keydown', ({ key }) => key === 'Escape' && this.#drop());
+    addEventListener('keydown', ({ key }) => key === 'Escape' && this.#settle(nothing));
+  }
+
+  get isUnfinished(): boolean {
+    return this.#corners.length > 0;
+  }
+
+  takeCornerBack(): void {
+    this.#settle({ ...nothing, corners: this.#corners.slice(0, -1) });
   }
 
   /** Without a tool the pointer is the figure's. Without a sketch, as while the text has a mistake, it does nothing. */
   use(tool: Tool | undefined, sketch: Sketch | undefined): void {
+    if (tool !== this.#work?.tool || sketch !== this.#work?.sketch) this.#corners = [];
     this.#drop();
     this.#work = tool && sketch && { tool, sketch };
     this.#sheet.dataset.state = this.#work ? 'ready' : tool ? 'blocked' : 'off';
@@ -88,14 +98,24 @@ export class Board {
     const path = this.#held?.path ?? [];
     path.push([(event.clientX - box.left) * pixel, sketch.yUp ? sketch.size[1] - down : down]);
     const reach = pixel * reaches[event.pointerType === 'touch' ? 'finger' : 'mouse'];
-    const outcome = tool(sketch, { path, reach, shift: event.shiftKey });
-    const paths = outcome.outlines.slice(0, mostOutlines).map((outline) => pathData(outline, 6 * pixel));
-    this.#ink.setAttribute('d', paths.join(''));
+    const outcome = tool(sketch, { path, reach, shift: event.shiftKey, corners: this.#corners });
+    this.#show(outcome.outlines);
     return outcome;
+  }
+
+  #show(outlines: Outline[]): void {
+    const dot = 6 * this.#sheet.viewBox.baseVal.width / this.#sheet.getBoundingClientRect().width;
+    this.#ink.setAttribute('d', outlines.slice(0, mostOutlines).map((outline) => pathData(outline, dot)).join(''));
+  }
+
+  #settle(outcome: Outcome): void {
+    this.#corners = outcome.corners ?? [];
+    this.#drop();
+    this.#report(outcome);
   }
 
   #drop(): void {
     this.#held = undefined;
-    this.#ink.removeAttribute('d');
+    this.#show(unfinished(this.#corners));
   }
 }

@@ -5,6 +5,7 @@ export const minus = (a: Vec, b: Vec): Vec => [a[0] - b[0], a[1] - b[1]];
 export const times = (a: Vec, k: number): Vec => [a[0] * k, a[1] * k];
 export const distance = (a: Vec, b: Vec): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const dot = (a: Vec, b: Vec): number => a[0] * b[0] + a[1] * b[1];
+export const cross = (a: Vec, b: Vec): number => a[0] * b[1] - a[1] * b[0];
 
 function distanceToSegment(p: Vec, a: Vec, b: Vec): number {
   const along = minus(b, a);
@@ -50,6 +51,12 @@ export function resample(chain: readonly Vec[], spacing: number): Vec[] {
 export function turn([x, y]: Vec, angle: number): Vec {
   return [x * Math.cos(angle) - y * Math.sin(angle), x * Math.sin(angle) + y * Math.cos(angle)];
 }
+
+/** Turns a point about another. */
+export const turnAbout = (p: Vec, pivot: Vec, angle: number): Vec => plus(pivot, turn(minus(p, pivot), angle));
+
+/** The angle from one vector to another, within a half turn either way. */
+export const angleBetween = (a: Vec, b: Vec): number => Math.atan2(cross(a, b), dot(a, b));
 
 /** Returns points along a chain whose pieces are arcs that turn through the given angles. */
 export function bend(chain: readonly Vec[], angles: readonly number[]): Vec[] {

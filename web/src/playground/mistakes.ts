@@ -2,7 +2,7 @@
 // at a time, and then the same statement again without the key that it refused.
 import type { SceneError } from '../types.ts';
 import type { World } from '../world.ts';
-import { type Span, type Statement, textOf, type Word } from './syntax.ts';
+import { argument, blankOut, isFreeBody, type Span, type Statement, textOf, type Word } from './syntax.ts';
 
 export interface Mistake extends Span {
   /** Starts with the line and the column. */
@@ -41,6 +41,15 @@ function refusal(world: World, source: string): SceneError | undefined {
   }
 }
 
+/** A free body cannot be added without a piece, and its own are still to come. */
+function firstPiece(statement: Statement): string {
+  const given = (key: string, name = key): string => {
+    const value = argument(statement, key)?.value;
+    return value ? ` ${name}=${value.text}` : '';
+  };
+  return isFreeBody(statement) ? `\nball 0,0${given('id', 'body')}${given('repeat')}${given('grid')}` : '';
+}
+
 /** Adds what it can of a statement to a world. */
 function check(text: string, statement: Statement, world: World): { found: Mistake[]; made: boolean } {
   const { keyword, points, arguments: given } = statement;
@@ -49,16 +58,16 @@ function check(text: string, statement: Statement, world: World): { found: Mista
   // A comma or an equals sign that belongs to no word may trail the statement.
   let source = text.slice(statement.from, statement.to) + /^[\s,=]*[,=]|/.exec(text.slice(statement.to).split('\n', 1)[0])![0];
   for (;;) {
-    const error = refusal(world, source);
+    const error = refusal(world, source + firstPiece(statement));
     if (!error) return { found, made: true };
+    if (error.line > source.split('\n').length) return { found, made: false };
     const from = statement.from + placeOf(source, error);
     const word = words.find((w) => w.from <= from && from < w.to);
     const refused = given.find(({ key, value }) => key.from <= from && from < (value ?? key).to);
     // What is wrong with the statement as a whole may be only that a key has been taken out.
     if (refused || !found.length) found.push(describe(text, { from, to: word?.to ?? from + 1 }, error));
     if (!refused || found.length >= mostMistakes) return { found, made: false };
-    const [start, end] = [refused.key.from - statement.from, (refused.value ?? refused.key).to - statement.from];
-    source = source.slice(0, start) + ' '.repeat(end - start) + source.slice(end);
+    source = blankOut(source, statement.from, refused);
   }
 }
 

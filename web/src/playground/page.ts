@@ -13,6 +13,7 @@ import { on, tell } from './notice.ts';
 import { preview, type Verdict } from './preview.ts';
 import { share } from './sharing.ts';
 import { listenToShelf, showName } from './shelf.ts';
+import type { Outcome } from './stroke.ts';
 import { forgiving, type Scan, scanner } from './syntax.ts';
 import { tools } from './tools.ts';
 import { Watchdog } from './watchdog.ts';
@@ -24,7 +25,7 @@ const typingPause = 300;
 
 const figure = byId<BallPitElement>('figure');
 const toolbar = byId<HTMLFormElement>('tools');
-const board = new Board(document.querySelector('#board')!, figure, (changes) => editor.change(changes));
+const board = new Board(document.querySelector('#board')!, figure, carryOut);
 const desk = new Desk(show);
 const watchdog = new Watchdog(figure, () => hold(editor.text));
 
@@ -36,15 +37,27 @@ let timer = 0;
 
 const chosenButton = (): HTMLInputElement => toolbar.querySelector(':checked')!;
 
-function showState(): void {
+/** `refusal` is why the last stroke did nothing. */
+function showState(refusal?: string): void {
   const { value, dataset } = chosenButton();
   board.use(tools[value], tools[value] && verdict.sketch?.());
   const obstacle = held !== undefined ? 'Run the scene to draw again.'
     : verdict.mistakes && 'Fix the mistake in the text, or undo, to draw again.';
-  byId('hint').textContent = tools[value] && obstacle || dataset.hint!;
+  byId('hint').textContent = refusal || tools[value] && obstacle || dataset.hint!;
+  byId('hint').classList.toggle('refusal', !!refusal);
   byId('heavy').hidden = held === undefined;
-  byId<HTMLButtonElement>('undo').disabled = !editor.canUndo;
+  byId<HTMLButtonElement>('undo').disabled = !editor.canUndo && !board.isUnfinished;
   byId<HTMLButtonElement>('redo').disabled = !editor.canRedo;
+}
+
+function carryOut({ changes, refusal }: Outcome): void {
+  if (changes.length) editor.change(changes);
+  else if (tools[chosenButton().value]) showState(refusal);
+}
+
+function undo(): void {
+  if (board.isUnfinished) board.takeCornerBack();
+  else editor.undo();
 }
 
 function judge(found: Verdict): void {
@@ -129,7 +142,7 @@ function listenToTools(): void {
     figure.play();
   });
   on('run', 'click', release);
-  on('undo', 'click', () => editor.undo());
+  on('undo', 'click', undo);
   on('redo', 'click', () => editor.redo());
   addEventListener('keydown', (event) => {
     const key = event.key.toLowerCase();
@@ -137,7 +150,7 @@ function listenToTools(): void {
     if (key === 's') saveScene(editor.text, desk.name);
     else if (event.target === byId('name')) return; // it has an undo of its own
     else if (key === 'y' || key === 'z' && event.shiftKey) editor.redo();
-    else if (key === 'z') editor.undo();
+    else if (key === 'z') undo();
     else return;
     event.preventDefault();
   });

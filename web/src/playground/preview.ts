@@ -2,7 +2,8 @@
 import type { BallPitElement } from '../element-types.ts';
 import type { Ballpit, SceneError } from '../types.ts';
 import { findMistakes, type Mistake, wholeMistake } from './mistakes.ts';
-import { type Sketch, survey } from './sketch.ts';
+import type { Sketch } from './sketch.ts';
+import { survey } from './survey.ts';
 import type { Scan } from './syntax.ts';
 
 declare const Ballpit: Ballpit;

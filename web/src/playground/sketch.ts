@@ -1,9 +1,8 @@
-// The shapes of a scene at time zero, each with the statement that made it. The engine says where
-// they are, since only it knows what ranges, copies and path data come to.
+// The shapes of a scene at time zero, each with the statement that made it, and how to find them.
 import type { Part } from '../types.ts';
-import type { World } from '../world.ts';
-import { bend, distanceToChain, type Vec } from './geometry.ts';
-import { argument, type Statement, type Word } from './syntax.ts';
+import { distance, distanceToChain, plus, turn, type Vec } from './geometry.ts';
+import { closed, encloses } from './ring.ts';
+import type { Statement, Word } from './syntax.ts';
 
 /** All that is within `radius` of one point, or of a chain of them. */
 export interface Outline {
@@ -14,10 +13,17 @@ export interface Outline {
 export interface Shape extends Outline {
   statement: Statement;
   part: Part;
-  /** Its place among the shapes of its statement, from 1. It is 0 if there are no others. */
+  /** Its place among the parts of its statement, from 1. It is 0 if there are no others. */
   copy: number;
+  /** The centre of mass of a ball or a solid, or the point of a body. Only these can be fastened to. */
+  centre?: Vec;
   /** The points of it that are written in the statement and can be moved alone. */
-  handles: { at: Vec; word: Word }[];
+  handles: Handle[];
+}
+
+export interface Handle {
+  at: Vec;
+  word: Word;
 }
 
 export interface Sketch {
@@ -28,58 +34,41 @@ export interface Sketch {
   shapes: Shape[];
 }
 
-export const isBall = (shape: Shape): boolean => shape.part.type === 'ball';
+export const isJoint = ({ part }: Shape): boolean => ['hinge', 'weld', 'rail'].includes(part.type);
 
-const pointsOf = (part: Part): Vec[] => (part.at ? [part.at] : part.points ?? []) as Vec[];
+/** Whether a shape is a ball, a solid, a body, or a piece of one. */
+export const isMatter = ({ centre, part }: Shape): boolean => !!(centre || part.body);
 
-function outlineOf(part: Part, world: World): Outline {
-  const points = pointsOf(part);
-  if (part.from) {
-    const place = (end: unknown): Vec => (typeof end === 'string' ? world.get(end).at : end) as Vec;
-    return { points: [place(part.from), ...points, place(part.to)], radius: 0 };
-  }
-  if (part.at) return { points, radius: Number(part.radius) || 0 };
-  if (part.type === 'sensor') {
-    const [low, high] = points;
-    return { points: [low, [high[0], low[1]], high, [low[0], high[1]], low], radius: 0 };
-  }
-  const corners = part.closed ? [...points, points[0]] : points;
-  return { points: bend(corners, (part.bends ?? []) as number[]), radius: Number(part.width) / 2 };
+export const hasPivot = ({ part }: Shape): boolean => part.type === 'body' && !part.free;
+
+export const copiesOf = (sketch: Sketch, statement: Statement): Shape[] => sketch.shapes.filter((s) => s.statement === statement);
+
+/** Returns the body that a shape is a piece of, or else the shape. */
+export function wholeOf(sketch: Sketch, shape: Shape): Shape {
+  return (shape.part.body ? sketch.shapes.find(({ part }) => part.id === shape.part.body) : undefined) ?? shape;
 }
 
-function handlesOf(statement: Statement, part: Part): Shape['handles'] {
-  // In a turned copy, a point would not move the way that its text does.
-  if (argument(statement, 'turn') || argument(statement, 'rotate')) return [];
-  const points = statement.name === 'line' || statement.name === 'rope' ? pointsOf(part) : [];
-  const end = (key: string): Shape['handles'] =>
-    Array.isArray(part[key]) ? [{ word: argument(statement, key)!.value!, at: part[key] as unknown as Vec }] : [];
-  return [...end('from'), ...points.map((at, i) => ({ word: statement.points[i], at })), ...end('to')];
+export function boxOutline(centre: Vec, [width, height]: Vec, angle = 0): Outline {
+  const corners = [[-1, -1], [1, -1], [1, 1], [-1, 1]].map(([x, y]) => plus(centre, turn([x * width / 2, y * height / 2], angle)));
+  return { points: closed(corners), radius: 0 };
 }
 
-// Far cheaper than `get`, which matters in a scene of ten thousand.
-function readBall(world: World, id: string): Part {
-  const { x, y, radius, mass } = world.ball(id);
-  return { type: 'ball', id, at: [x, y], radius, mass };
+/** How far a point is outside a shape. It is negative in a ball or a wide line, and zero in a solid. */
+function gapTo({ points, radius, centre }: Shape, p: Vec): number {
+  return centre && points.length > 1 && encloses(points, p) ? 0 : distanceToChain(p, points) - radius;
 }
 
-/** Builds text that the parser has accepted in an empty world, a statement at a time. */
-export function survey(text: string, statements: Statement[], world: World): Sketch {
-  const shapes = statements.flatMap((statement) => world.add(text.slice(statement.from, statement.to)).map((id, i, ids) => {
-    const part = statement.name === 'ball' ? readBall(world, id) : world.get(id);
-    const copy = ids.length > 1 ? i + 1 : 0;
-    return { ...outlineOf(part, world), statement, part, copy, handles: handlesOf(statement, part) };
-  }));
-  const { size, y } = world.get('world');
-  return { text, statements, shapes, size: size as unknown as Vec, yUp: y === 'up' };
+/** Returns the shapes within reach of a point: the nearest first and, of those equally near, the one on top. */
+export function shapesAt(shapes: readonly Shape[], p: Vec, reach: number): Shape[] {
+  // A hinge or a weld lies inside what it holds, and could otherwise never be picked.
+  const isPicked = (shape: Shape): boolean => shape.points.length === 1 && isJoint(shape) && distance(shape.points[0], p) <= reach / 2;
+  return shapes.map((shape) => ({ shape, gap: isPicked(shape) ? -Number.MAX_VALUE : gapTo(shape, p) }))
+    .filter(({ gap }) => gap <= reach).reverse().sort((a, b) => a.gap - b.gap).map(({ shape }) => shape);
 }
 
-/** Returns the shape at a point or, failing that, the nearest within reach. */
-export function shapeAt(shapes: readonly Shape[], p: Vec, reach: number): Shape | undefined {
-  let found: Shape | undefined;
-  let least = reach;
-  for (const shape of shapes) {
-    const gap = distanceToChain(p, shape.points) - shape.radius;
-    if (gap <= least) [found, least] = [shape, gap];
-  }
-  return found;
+export const shapeAt = (shapes: readonly Shape[], p: Vec, reach: number): Shape | undefined => shapesAt(shapes, p, reach)[0];
+
+export function handleAt(shapes: readonly Shape[], p: Vec, reach: number): Handle | undefined {
+  return shapes.flatMap((shape) => shape.handles).filter(({ at }) => distance(at, p) <= reach)
+    .sort((a, b) => distance(a.at, p) - distance(b.at, p))[0];
 }

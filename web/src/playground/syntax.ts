@@ -1,5 +1,6 @@
 // Where the parts of scene text are, for colouring and editing it. The tokens, and what their
 // numbers come to, are those of the parser in physics/scene; this only groups them.
+import type { Vec } from './geometry.ts';
 
 /** A stretch of the text, in UTF-16 units. */
 export interface Span {
@@ -97,8 +98,28 @@ export function textOf(statement: Statement, name: string): string | undefined {
   return argument(statement, name)?.value?.meaning;
 }
 
+const middleOf = (numeral?: Numeral): number => numeral ? (numeral.low + numeral.high) / 2 : 0;
+
 /** Returns the number that a key has been given, or 0. A range counts as its middle. */
-export function numberOf(statement: Statement, name: string): number {
-  const { low = 0, high = 0 } = argument(statement, name)?.value?.numerals[0] ?? {};
-  return (low + high) / 2;
+export const numberOf = (statement: Statement, name: string): number => middleOf(argument(statement, name)?.value?.numerals[0]);
+
+export const vecOf = ({ numerals: [x, y] }: Word): Vec => [middleOf(x), middleOf(y)];
+
+/** Whether a flag has been given, and not as off. */
+export function isOn(statement: Statement, name: string): boolean {
+  const given = argument(statement, name);
+  return !!given && !/off|false/i.test(given.value?.text ?? '');
+}
+
+export const isFreeBody = (statement: Statement): boolean => statement.name === 'body' && isOn(statement, 'free');
+
+/** Returns the text of a statement with spaces in place of the arguments that are not kept. */
+export function restate(text: string, { from, to, arguments: given }: Statement, keeps: (name: string) => boolean): string {
+  return given.filter(({ name }) => !keeps(name)).reduce((source, a) => blankOut(source, from, a), text.slice(from, to));
+}
+
+/** Puts spaces in place of an argument, in a stretch of the text that starts at `from`. */
+export function blankOut(source: string, from: number, { key, value }: Argument): string {
+  const [start, end] = [key.from - from, (value ?? key).to - from];
+  return source.slice(0, start) + ' '.repeat(end - start) + source.slice(end);
 }
