@@ -115,3 +115,16 @@ test('a bad call on a solid or a joint throws and changes nothing', async () => 
   ]) assert.throws(call, { message });
   assert.deepEqual([world.hash(), world.toString()], before);
 });
+
+test('a fixed solid is listed, and no push moves it until it is let go', async () => {
+  const world = await createWorld('box 50,50 id=a size=30,40 mass=12 angle=0.5 fixed; ball 200,0 id=peg fixed');
+  world.applyImpulse('a', [9, 9], [0, 0]);
+  world.step(5);
+  const [{ inertia, ...box }, ...others] = world.solids();
+  assert.deepEqual([box, others, ids(world.balls())], [{ id: 'a', x: 50, y: 50, angle: 0.5, vx: 0, vy: 0, spin: 0, mass: 12 }, [], ['peg']]);
+  near(inertia, 2500, 1e-9);
+  assert.deepEqual([world.solid('a'), world.positions().length], [world.solids()[0], 2]);
+  world.set('a', { fixed: false });
+  world.step(60);
+  near(world.solid('a').vy, 300, 1e-9);
+});

@@ -104,7 +104,7 @@ export class Board {
   }
 
   #show(outlines: Outline[]): void {
-    const dot = 6 * this.#sheet.viewBox.baseVal.width / this.#sheet.getBoundingClientRect().width;
+    const dot = 6 * (this.#work?.sketch.size[0] ?? 0) / this.#sheet.getBoundingClientRect().width;
     this.#ink.setAttribute('d', outlines.slice(0, mostOutlines).map((outline) => pathData(outline, dot)).join(''));
   }
 
