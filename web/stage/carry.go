@@ -48,13 +48,12 @@ func (m *model) twinOf(id physics.ID) physics.ID {
 func (m *model) atRest(part physics.Part, isMember bool) physics.Part {
 	switch p := part.(type) {
 	case physics.Line:
-		return physics.Line{Points: p.Points, Bends: p.Bends, Closed: p.Closed, Width: p.Width, Group: p.Group, Ignore: p.Ignore}
+		return physics.Line{Points: p.Points, Bends: p.Bends, Closed: p.Closed, Width: p.Width, Body: m.twinOf(p.Body),
+			Group: p.Group, Ignore: p.Ignore}
 	case physics.Body:
 		return physics.Body{Pivot: p.Pivot, Angle: p.Angle}
 	case physics.Solid:
-		if isMember {
-			return physics.Solid{Outlines: p.Outlines, Pos: p.Pos, Angle: p.Angle, Mass: p.Mass, Group: p.Group, Ignore: p.Ignore}
-		}
+		return physics.Solid{Outlines: p.Outlines, Pos: p.Pos, Angle: p.Angle, Mass: p.Mass, Fixed: !isMember, Group: p.Group, Ignore: p.Ignore}
 	case physics.Ball:
 		if isMember || p.Fixed {
 			return physics.Ball{Pos: p.Pos, Angle: p.Angle, Radius: p.Radius, Mass: p.Mass, Inertia: p.Inertia, Fixed: p.Fixed,

@@ -50,13 +50,14 @@ func (st *Stage) Draw(list *display.List, theme *Theme, blend float64) {
 	if st.Scene.View.Show.Has(scene.ShowGrid) {
 		p.grid()
 	}
+	p.solids(true)
 	p.sensors()
 	p.drawTrails()
 	p.lines()
 	p.links(false)
 	p.joints((*painting).jointBack)
 	p.markers()
-	p.solids()
+	p.solids(false)
 	p.balls()
 	p.links(true)
 	p.joints((*painting).jointFront)

@@ -46,9 +46,3 @@ func (fs flashes) lights(ball physics.ID) bool {
 	}
 	return false
 }
-
-// isScenery reports whether something that is hit is a line or a fixed solid.
-func isScenery(world *physics.World, id physics.ID) bool {
-	ball, err := world.AsBall(id)
-	return err != nil || ball.Fixed && world.Outlines(id) != nil
-}

@@ -14,7 +14,7 @@ const railOverrun = 24 // CSS pixels that a rail with no stop is drawn for, past
 type joint struct {
 	kind  physics.JointKind
 	stops [2]float64 // infinite where there is none
-	arms  [2]bool    // the thing at that end does not reach to the pin
+	arms  [2]bool    // one goes to the centre of that end: in a weld, or if the thing does not reach to the pin
 	size  float64    // the radius of the smaller thing
 }
 
@@ -26,9 +26,9 @@ func (st *Stage) describeJoint(j *physics.Joint) joint {
 		}
 	}
 	for end, id := range [2]physics.ID{j.From, j.To} {
-		if thing, err := st.Scene.World.AsBall(id); err == nil {
+		if thing, _ := st.Scene.World.AsBall(id); !isScenery(st.Scene.World, id) {
 			d.size = min(d.size, thing.Radius)
-			d.arms[end] = j.Kind == physics.Hinge && !slices.Contains(st.around(j.At, thing.Radius/50), id)
+			d.arms[end] = j.Kind == physics.Weld || j.Kind == physics.Hinge && !slices.Contains(st.around(j.At, thing.Radius/50), id)
 		}
 	}
 	return d
@@ -54,7 +54,7 @@ func (p *painting) joints(draw func(p *painting, pose physics.JointPose, j *join
 // jointBack draws what is behind the things that a joint holds: a hinge's arms, or a rail's track and stops.
 func (p *painting) jointBack(pose physics.JointPose, j *joint, color display.Color) {
 	for end, centre := range pose.Centres {
-		if j.arms[end] {
+		if j.arms[end] && j.kind == physics.Hinge {
 			p.list.Capsule(pose.At, centre, 3*p.pixel, color)
 		}
 	}
@@ -83,8 +83,13 @@ func (p *painting) jointFront(pose physics.JointPose, j *joint, color display.Co
 		half := pose.Along.Scale(radius)
 		p.list.Capsule(pose.At.Sub(half), pose.At.Add(half), 1.2*radius, color)
 	case physics.Weld:
-		p.list.Capsule(pose.At, pose.Centres[1], radius/2, color.Faded(0.6))
-		p.list.Disc(pose.At, 0.6*radius, color)
-		p.list.Disc(pose.Centres[1], 0.6*radius, color)
+		if j.arms[0] && j.arms[1] {
+			p.list.Capsule(pose.Centres[0], pose.Centres[1], radius/2, color.Faded(0.6))
+		}
+		for end, centre := range pose.Centres {
+			if j.arms[end] {
+				p.list.Disc(centre, 0.6*radius, color)
+			}
+		}
 	}
 }

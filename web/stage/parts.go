@@ -22,7 +22,7 @@ type detail struct {
 	posed     bool // it is a ball or a solid
 	mounted   bool // and has a joint, or a link off its centre
 	link      physics.LinkKind
-	anchored  [2]bool // which ends of a link are on no ball or solid
+	anchored  [2]bool // which ends of a link are on a point, a body or a fixed solid
 	offCentre bool    // a link has an end that turns with what it is on
 	length    float64 // of a link
 	belt      float64 // of a line
@@ -74,7 +74,7 @@ func (st *Stage) addPart(id physics.ID, part physics.Part) {
 	case physics.Link:
 		d.link, d.length = part.Kind, *part.Length
 		for i, end := range [2]physics.End{part.From, part.To} {
-			d.anchored[i] = end.Ball == physics.ID{} || !ps.detail(end.Ball).posed
+			d.anchored[i] = isScenery(st.Scene.World, end.Ball)
 			if !d.anchored[i] && end.Offset != (physics.Vec{}) {
 				d.offCentre, ps.detail(end.Ball).mounted = true, true
 			}
@@ -93,6 +93,9 @@ func (st *Stage) addPart(id physics.ID, part physics.Part) {
 		d.place, ps.sensors = len(ps.sensors), append(ps.sensors, sensor{Sensor: part, id: id})
 	case physics.Emitter:
 		radius := max(part.Ball.Radius, part.MaxRadius)
+		if part.Outlines != nil {
+			radius *= reachOf(part.Outlines) / part.Ball.Radius
+		}
 		ps.emitters = append(ps.emitters, marker{id, part.Ball.Pos, part.Ball.Velocity, part.Width/2 + radius, radius})
 	case physics.Attractor:
 		ps.attractors = append(ps.attractors, marker{id: id, at: part.Pos, size: part.Strength})

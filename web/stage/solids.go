@@ -10,9 +10,19 @@ import (
 
 func (st *Stage) isSolid(id physics.ID) bool { return st.Scene.World.Outlines(id) != nil }
 
-func (p *painting) solids() {
+// isScenery reports whether a part is a fixed solid, or no ball or solid at all.
+func isScenery(world *physics.World, id physics.ID) bool {
+	ball, err := world.AsBall(id)
+	return err != nil || ball.Fixed && world.Outlines(id) != nil
+}
+
+// solids draws those that are fixed, which go at the back with the lines, or else the others.
+func (p *painting) solids(fixed bool) {
 	for i := p.now.balls; i < len(p.poses); i++ {
 		solid, look := &p.poses[i], &p.looks.each[i]
+		if look.fixed != fixed {
+			continue
+		}
 		color, outlines := p.theme.Ball, p.Scene.World.Outlines(solid.ID)
 		if p.flashes.lights(solid.ID) {
 			color = p.theme.Impact
@@ -72,4 +82,13 @@ func extentOf(outlines []physics.Outline, angle float64, direction physics.Vec) 
 		}
 	}
 	return extent
+}
+
+func reachOf(outlines []physics.Outline) (reach float64) {
+	for _, o := range outlines {
+		for _, point := range o.Points {
+			reach = max(reach, point.Len()+o.Radius)
+		}
+	}
+	return reach
 }

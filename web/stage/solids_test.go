@@ -156,6 +156,29 @@ func TestAPausedSolidKeepsItsAngleAndVelocity(t *testing.T) {
 	}
 }
 
+func TestWhatIsDraggedInAPausedFigureStopsAtOtherSolids(t *testing.T) {
+	for _, dragged := range []string{"box 100,100 id=a", "ball 100,100 id=a"} {
+		s := load(t, dragged+"; box 300,100 id=b size=40,200")
+		s.Speed = 0
+		s.drag(at(100, 100), at(500, 100), 0)
+		if a, b := s.thing("a"), s.thing("b"); a.Pos.Sub(at(260, 100)).Len() > 0.5 || b.Pos != at(300, 100) {
+			t.Errorf("%s is at %v, and the other at %v", dragged, a.Pos, b.Pos)
+		}
+	}
+}
+
+func TestAFixedSolidIsScenery(t *testing.T) {
+	s := load(t, "world restitution=1; box 350,300 id=a angle=0.3; show collision save")
+	id, err := s.Scene.World.Add(physics.Solid{Outlines: []physics.Outline{physics.Box(600, 100, 0)}, Pos: at(350, 400), Fixed: true})
+	s.must(err)
+	s.Touch()
+	s.Press(1, at(100, 400), 0)
+	s.run(holdSteps + pourSteps)
+	if s.held(id) || len(s.balls()) > 0 || len(s.flashes) > 0 || len(s.drawn(theme.Line, 1)) != 1 || s.list.Shapes[0].Color != theme.Line {
+		t.Errorf("it is taken, poured into, lit or not at the back: %+v", s.list.Shapes)
+	}
+}
+
 func TestNoBallIsAddedInsideASolid(t *testing.T) {
 	const ring = `world gravity=0; path d="M100 100H300V300H100Z M130 130V270H270V130Z" solid; box 500,100 size=4,4`
 	s := load(t, ring)
