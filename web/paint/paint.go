@@ -72,7 +72,8 @@ func (p *Painter) Paint(s *Surface, list *display.List) {
 	if p.owner == s {
 		p.owner = nil
 	}
-	if s.long && p.webGL.ready() {
+	byWebGL := s.long && p.webGL.prepare(len(list.Outlines) > 0)
+	if byWebGL {
 		p.evict()
 		packed := list.Packed()
 		p.load(packed)

@@ -1,16 +1,17 @@
-#version 300 es
 // A pixel is covered by as much as its centre lies inside the shape's edge.
 precision highp float;
-precision highp int;
-uniform highp usampler2D shapes;
 in vec2 local;
 in vec3 form;
 in vec4 color;
 out vec4 painted;
 
-uvec4 texel(int i) { return texelFetch(shapes, ivec2(i & 2047, i >> 11), 0); }
 float coverage(float outside) { return clamp(0.5 - outside, 0.0, 1.0); }
 vec4 premultiplied(vec4 c) { return vec4(c.rgb, 1) * c.a; }
+
+#ifdef SOLIDS
+precision highp int;
+uniform highp usampler2D shapes;
+uvec4 texel(int i) { return texelFetch(shapes, ivec2(i & 2047, i >> 11), 0); }
 
 // See Texel in web/display. The outlines' shares of a pixel are added, so two that abut leave no seam.
 vec4 solid(int first) {
@@ -37,12 +38,15 @@ vec4 solid(int first) {
   vec4 rim = vec4(uvec4(head.w) >> uvec4(0, 8, 16, 24) & 255u) / 255.0;
   return premultiplied(color) * filled + premultiplied(rim) * (rimmed - filled);
 }
+#endif
 
 void main() {
+#ifdef SOLIDS
   if (form.z > 3.5) {
     painted = solid(int(form.x + 0.5));
     return;
   }
+#endif
   float span = form.x, radius = form.y;
   float outside = form.z < 0.5
     ? length(local - vec2(clamp(local.x, 0.0, span), 0)) - radius // capsule

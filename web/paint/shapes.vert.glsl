@@ -1,4 +1,3 @@
-#version 300 es
 // Six vertices make a rectangle round each shape of the display list.
 uniform highp usampler2D shapes; // two texels a shape, 1024 shapes a row
 uniform vec2 canvas;
@@ -25,9 +24,11 @@ void main() {
   local = vec2(mix(-beyond, form.x + beyond, corner.x), corner.y * reach);
   vec2 along = form.x > 0.0 ? run / form.x : vec2(1, 0);
   vec2 pixel = ends.xy + local.x * along + local.y * vec2(-along.y, along.x);
+#ifdef SOLIDS
   if (rest.z == 4u) { // a solid has the pixel itself, and its first texel in place of a length
     local = pixel;
     form.x = float(2 * count + int(rest.w));
   }
+#endif
   gl_Position = vec4((2.0 * pixel / canvas - 1.0) * vec2(1, -1), 0, 1);
 }

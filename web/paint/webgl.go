@@ -49,8 +49,17 @@ type webGL struct {
 	size   physics.Vec
 	rows   int // of the texture
 
-	canvasUniform, countUniform          js.Value
+	// The software renderer takes both sides of every branch, so lists with no solid have a program of their own.
+	plain, full program
+	current     *program
+
 	isLost, clear, upload, setInt, paint js.Value // bound methods
+}
+
+// A program is a pair of shaders, and the places of their uniforms.
+type program struct {
+	linked, canvas, count js.Value
+	size                  physics.Vec // that canvas was last given
 }
 
 // newWebGL asks for a context. Its listeners, which call changed when the picture is lost or can
@@ -81,33 +90,55 @@ func newWebGL(scope *dom.Scope, changed func()) *webGL {
 
 func (w *webGL) setUp() {
 	gl := w.gl
-	program := gl.Call("createProgram")
-	for i, source := range [...]string{fragmentShader, vertexShader} {
-		shader := gl.Call("createShader", [...]int{glFragmentShader, glVertexShader}[i])
-		if !program.Truthy() || !shader.Truthy() {
-			return // lost again already
-		}
-		gl.Call("shaderSource", shader, source)
-		gl.Call("compileShader", shader)
-		gl.Call("attachShader", program, shader)
-	}
-	gl.Call("linkProgram", program)
-	if w.usable = gl.Call("getProgramParameter", program, glLinkStatus).Truthy(); !w.usable {
-		return
-	}
-	gl.Call("useProgram", program)
-	w.canvasUniform = gl.Call("getUniformLocation", program, "canvas")
-	w.countUniform = gl.Call("getUniformLocation", program, "count")
 	gl.Call("bindTexture", glTexture2D, gl.Call("createTexture"))
 	gl.Call("texParameteri", glTexture2D, glTextureMinFilter, glNearest)
 	gl.Call("texParameteri", glTexture2D, glTextureMagFilter, glNearest)
 	gl.Call("enable", glBlend)
 	gl.Call("blendFunc", glOne, glOneMinusSrcAlpha)
-	w.size, w.rows = physics.Vec{}, 0
+	w.usable, w.size, w.rows = true, physics.Vec{}, 0
+	w.plain, w.full, w.current = program{}, program{}, nil
 }
 
-// ready also asks the context, because the event that tells of a loss comes later than the loss.
-func (w *webGL) ready() bool { return w.usable && !w.isLost.Invoke().Bool() }
+// link compiles the shaders after some definitions.
+func (w *webGL) link(definitions string) program {
+	gl := w.gl
+	linked := gl.Call("createProgram")
+	for i, source := range [...]string{fragmentShader, vertexShader} {
+		shader := gl.Call("createShader", [...]int{glFragmentShader, glVertexShader}[i])
+		if !linked.Truthy() || !shader.Truthy() {
+			return program{} // lost again already
+		}
+		gl.Call("shaderSource", shader, "#version 300 es\n"+definitions+source)
+		gl.Call("compileShader", shader)
+		gl.Call("attachShader", linked, shader)
+	}
+	gl.Call("linkProgram", linked)
+	if !gl.Call("getProgramParameter", linked, glLinkStatus).Truthy() {
+		return program{}
+	}
+	return program{linked: linked, canvas: gl.Call("getUniformLocation", linked, "canvas"), count: gl.Call("getUniformLocation", linked, "count")}
+}
+
+// prepare readies the program for a list, and reports whether that can be drawn. It also asks the context, because the
+// event that tells of a loss comes later than the loss.
+func (w *webGL) prepare(hasSolids bool) bool {
+	if !w.usable || w.isLost.Invoke().Bool() {
+		return false
+	}
+	p, definitions := &w.plain, ""
+	if hasSolids {
+		p, definitions = &w.full, "#define SOLIDS\n"
+	}
+	if !p.linked.Truthy() {
+		*p = w.link(definitions)
+		w.usable = p.linked.Truthy()
+	}
+	if w.usable && w.current != p {
+		w.current = p
+		w.gl.Call("useProgram", p.linked)
+	}
+	return w.usable
+}
 
 // draw paints count shapes from a Uint32Array that holds whole rows. With their outlines they take the room of more.
 func (w *webGL) draw(words js.Value, count, room int, size physics.Vec) {
@@ -115,7 +146,10 @@ func (w *webGL) draw(words js.Value, count, room int, size physics.Vec) {
 		w.size = size
 		resize(w.canvas, size)
 		w.gl.Call("viewport", 0, 0, w.gl.Get("drawingBufferWidth"), w.gl.Get("drawingBufferHeight")) // may be less than size
-		w.gl.Call("uniform2f", w.canvasUniform, size.X, size.Y)
+	}
+	if p := w.current; size != p.size {
+		p.size = size
+		w.gl.Call("uniform2f", p.canvas, size.X, size.Y)
 	}
 	const width = 2 * shapesPerRow
 	rows := rowsFor(room)
@@ -125,7 +159,7 @@ func (w *webGL) draw(words js.Value, count, room int, size physics.Vec) {
 	}
 	w.upload.Invoke(glTexture2D, 0, 0, 0, width, rows, glRGBAInteger, glUnsignedInt, words)
 	if room > count {
-		w.setInt.Invoke(w.countUniform, count)
+		w.setInt.Invoke(w.current.count, count)
 	}
 	w.clear.Invoke(glColorBufferBit)
 	w.paint.Invoke(glTriangles, 0, 6*count)

@@ -55,6 +55,14 @@ for (const [painter, more] of [['Canvas 2D', ''], ['WebGL', crowd]]) {
   });
 }
 
+test('figures with and without solids take turns with WebGL', async () => {
+  const page = await site.show(`<ball-pit id=a paused style="width: 350px">ball 200,100 radius=40 color=red; ${crowd}</ball-pit>
+    <ball-pit id=b paused style="width: 525px">box 400,200 size=80,40 color=blue; ${crowd}</ball-pit>`);
+  await page.evaluate(() => (window.a.reset(), window.b.reset(), clock.run(), window.a.reset(), clock.run()));
+  near((await find(page, [255, 0, 0])).x, 100, 0.5);
+  near((await find(page, [0, 0, 255])).count, 60 * 30, 60);
+});
+
 test('a solid swings from where the mouse holds it, and the timeline replays that', everywhere, async () => {
   const page = await show('world walls=box; box 200,435 size=120,30; show timeline');
   await page.mouse.move(150, 430);
