@@ -168,14 +168,24 @@ func TestWhatIsDraggedInAPausedFigureStopsAtOtherSolids(t *testing.T) {
 }
 
 func TestAFixedSolidIsScenery(t *testing.T) {
-	s := load(t, "world restitution=1; box 350,300 id=a angle=0.3; show collision save")
-	id, err := s.Scene.World.Add(physics.Solid{Outlines: []physics.Outline{physics.Box(600, 100, 0)}, Pos: at(350, 400), Fixed: true})
-	s.must(err)
-	s.Touch()
+	s := load(t, "world restitution=1; box 350,300 angle=0.3; box 350,400 size=600,100 fixed; show collision")
 	s.Press(1, at(100, 400), 0)
 	s.run(holdSteps + pourSteps)
-	if s.held(id) || len(s.balls()) > 0 || len(s.flashes) > 0 || len(s.drawn(theme.Line, 1)) != 1 || s.list.Shapes[0].Color != theme.Line {
+	if s.hands[0].dragging() || len(s.balls()) > 0 || len(s.flashes) > 0 || len(s.drawn(theme.Line, 1)) != 1 || s.list.Shapes[0].Color != theme.Line {
 		t.Errorf("it is taken, poured into, lit or not at the back: %+v", s.list.Shapes)
+	}
+	if s.toNextCollision(); !strings.Contains(s.working(), "(1/m₁ + 1/m₂ + d₁²/I₁)") || !strings.Contains(s.working(), "1/∞") {
+		t.Error(s.working())
+	}
+}
+
+func TestAPausedSolidTurnsOnWhatCannotMove(t *testing.T) {
+	for _, base := range []string{"box 300,300 id=b fixed", "ball 300,300 id=b fixed", "body 300,300 id=b spin=1; line 300,280 400,280 body=b"} {
+		s := load(t, base+"; box 350,300 id=bar size=100,8; hinge 300,300 from=bar to=b")
+		s.Speed = 0
+		if s.drag(at(390, 300), at(300, 210), 0); s.thing("bar").Pos.Sub(at(300, 250)).Len() > 0.5 {
+			t.Errorf("%s: the bar is at %v", base, s.thing("bar").Pos)
+		}
 	}
 }
 
