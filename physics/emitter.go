@@ -114,7 +114,7 @@ func (w *World) emit() {
 			}
 			id := w.state.NewID()
 			if shape != nil {
-				shape = cmp.Or(shape.Scaled(scale), shape.Scaled(1))
+				shape = cmp.Or(shape.Scaled(scale), shape)
 				b.holdShape(shape)
 				w.state.SetShape(id, shape)
 			}

@@ -97,7 +97,11 @@ func (Solid) fit(w *World, id ID) error {
 
 func (s Solid) put(w *World, id ID) {
 	st, old := w.state, w.state.ShapeOf(id)
-	b, shape, _ := s.asBall(old) // it has been checked
+	b, shape, _ := s.asBall(old)                                                     // it has been checked
+	if last := w.lastShape; last != nil && shape != old && last.Is(shape.Outlines) { // copies keep one shape in the processor's cache
+		shape = last
+	}
+	w.lastShape = shape
 	if h := st.Find(id); h.Kind != model.BallKind {
 		st.SetShape(id, shape)
 	} else if shape != old || b.Angle != st.Balls[h.Slot].Angle {

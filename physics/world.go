@@ -6,6 +6,7 @@ import (
 	"github.com/ballpit/ballpit/physics/internal/dynamics"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
+	"github.com/ballpit/ballpit/physics/internal/outline"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/sweep"
 	"github.com/ballpit/ballpit/physics/internal/tree"
@@ -63,8 +64,9 @@ type World struct {
 	broken      []ID
 
 	// Room to work in.
-	found  []int32
-	shapes []geom.Shape
+	found     []int32
+	lastShape *outline.Shape // that a solid was given
+	shapes    []geom.Shape
 }
 
 // standing is the rest of what lasts from one step to the next.

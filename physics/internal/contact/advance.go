@@ -69,15 +69,26 @@ func (s *Survey) safeTime(axis *geom.Axis, a, b *geom.Convex, side int) float64 
 	}
 	reference, other, left := &s.Frames[side], &s.Frames[1-side], s.advance.Left
 	spin, acc := topSpin(reference, left), other.Acc.Sub(reference.Acc)
-	lifting, safe := acc.Dot(axis.Normal)-float64(acc.Span()*spin*left), geom.Never
+	lifting, safe, radii := acc.Dot(axis.Normal)-float64(acc.Span()*spin*left), geom.Never, a.Radius+b.Radius
+
+	// What turning can add to the acceleration of any corner.
+	var far geom.Vec
+	for i := range b.Corners {
+		if arm := b.Corners[i].Point.Sub(other.Pos); arm.Dot(arm) > far.Dot(far) {
+			far = arm
+		}
+	}
+	speed, swerve := pointBounds(other.Pos.Add(far), other, reference, left)
+	distance := other.Pos.Sub(reference.Pos).Span() + far.Span() + float64(speed*left)
+	lifting -= swerve + float64(2*spin*speed) + float64((float64(spin*spin)+math.Abs(reference.SpinAcc))*distance)
+
+	centre, turning := other.Vel.Sub(reference.VelocityAt(other.Pos)).Dot(axis.Normal), other.Spin-reference.Spin
 	for i := range b.Corners {
 		p := b.Corners[i].Point
-		gap := p.Sub(axis.Point).Dot(axis.Normal) - a.Radius - b.Radius
-		parting := other.VelocityAt(p).Sub(reference.VelocityAt(p)).Dot(axis.Normal)
-		speed, swerve := pointBounds(p, other, reference, left)
-		distance := p.Sub(reference.Pos).Span() + float64(speed*left)
-		swerve += float64(2*spin*speed) + float64((float64(spin*spin)+math.Abs(reference.SpinAcc))*distance)
-		safe = fmath.Min(safe, geom.FirstZero(s.slack(gap, parting), parting, lifting-swerve))
+		gap, parting := p.Sub(axis.Point).Dot(axis.Normal)-radii, centre+float64(turning*p.Sub(other.Pos).Cross(axis.Normal))
+		if gap <= float64(left*(fmath.Positive(-parting)+float64(fmath.Positive(-lifting)*left))) {
+			safe = fmath.Min(safe, geom.FirstZero(s.slack(gap, parting), parting, lifting))
+		}
 	}
 	return safe
 }

@@ -89,7 +89,7 @@ func (s *Survey) lookOutside(piece *geom.Convex, arc *geom.Shape, half float64) 
 	centre := arc.Centre()
 	disc := s.capsule(centre, centre, math.Abs(arc.Radius)+half)
 	var axis geom.Axis
-	axis.Separate(piece, disc, true)
+	axis.Separate(piece, disc, true, geom.Never)
 	var f geom.Foot
 	arc.Nearest(&f, centre.Plus(axis.Normal, -math.Abs(arc.Radius)), geom.Vec{})
 	beyond := axis.Gap + half + piece.Radius // how far its core is outside the circle

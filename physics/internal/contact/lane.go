@@ -105,7 +105,7 @@ func (gr *Graph) unfile(i int32) {
 	if p.Lane != store.None {
 		gr.takeLane(p, gr.IslandOf(p.Ball[0]))
 	} else if p.Touches != 0 {
-		p.Force = gr.ForceOf(p)
+		p.Force, gr.Touches.Items[p.Touches].Leeway = gr.ForceOf(p), 0
 	}
 }
 

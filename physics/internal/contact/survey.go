@@ -1,6 +1,8 @@
 package contact
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/model"
@@ -16,6 +18,7 @@ type Manifold struct {
 	Spots  [2]Spot
 	Count  int
 	Corner int     // the side of the pair whose corners the spots are. The normal turns with the other
+	Radius float64 // to which those are rounded
 	Curve  float64 // 1 / the radius of such a corner's way round the other: positive in a hollow
 }
 
@@ -30,35 +33,47 @@ type Survey struct {
 	Frames    [2]model.Frame
 	Manifolds []Manifold
 	Size      float64
+	Belt      float64
 	Touching  float64 // the gap that counts as none
 	// What rests on one surface is sunk in it by about this much, and must slide on to the next that is flush with it.
 	Dent float64
 
 	margin  float64
-	belt    float64
+	room    float64 // and as far as the two could close on each other
 	advance *Advance
 	plain   geom.Convex // a ball, a segment, or a part of an arc
 	corners [2]geom.Corner
+	placed  [2]geom.Convex
 	found   [2][]int32
 }
 
 // IsSolid reports whether either of a pair is.
 func (gr *Graph) IsSolid(p *Pair) bool { return gr.Balls[p.Ball[0]].Solid || gr.Balls[p.Ball[1]].Solid }
 
-// Glance starts a survey of a pair with a solid in it, t into the stride. It finds all but the manifolds, and is
+// Frame starts a survey of a pair with a solid in it, t into the stride, with just how its sides are moving. That is
 // valid until the next.
-func (gr *Graph) Glance(p *Pair, t float64) *Survey {
-	s, a, b := &gr.survey, &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
-	s.Frames[0].OfBall(a, t)
-	s.Size, s.Touching, s.belt = gr.SizeOf(p.Ball[0]), gr.TouchingGap(a), 0
+func (gr *Graph) Frame(p *Pair, t float64) *Survey {
+	s := &gr.survey
+	s.Frames[0].OfBall(&gr.Balls[p.Ball[0]], t)
 	if p.IsLine() {
 		s.Frames[1].OfBody(gr.BodyOf(p), t)
-		s.belt = gr.LineOf(p).Belt
+		s.Belt = gr.LineOf(p).Belt
 	} else {
-		s.Frames[1].OfBall(b, t)
+		s.Frames[1].OfBall(&gr.Balls[p.Ball[1]], t)
+		s.Belt = 0
+	}
+	return s
+}
+
+// Glance goes on to find all but the manifolds.
+func (gr *Graph) Glance(p *Pair, t float64) *Survey {
+	s, a, b := gr.Frame(p, t), &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
+	s.Size, s.Touching = gr.SizeOf(p.Ball[0]), gr.TouchingGap(a)
+	if !p.IsLine() {
 		s.Size, s.Touching = fmath.Min(s.Size, gr.SizeOf(p.Ball[1])), s.Touching+gr.TouchingGap(b)
 	}
-	s.Dent = fmath.Min(float64(max(a.Sunk, b.Sunk, gr.Traits.Items[p.Ball[0]].Dent, gr.Traits.Items[p.Ball[1]].Dent)), tuning.Slop*s.Size)
+	sunk := fmath.Max(fmath.Max(float64(a.Sunk), float64(b.Sunk)), fmath.Max(float64(gr.Traits.Items[p.Ball[0]].Dent), float64(gr.Traits.Items[p.Ball[1]].Dent)))
+	s.Dent = fmath.Min(sunk, tuning.Slop*s.Size)
 	return s
 }
 
@@ -66,45 +81,54 @@ func (gr *Graph) Glance(p *Pair, t float64) *Survey {
 func (gr *Graph) Survey(p *Pair, t, share float64, advance *Advance) *Survey {
 	s := gr.Glance(p, t)
 	s.Manifolds, s.margin, s.advance = s.Manifolds[:0], float64(share*s.Size)+s.Touching, advance
-	room := s.margin
+	s.room = s.margin
 	if advance != nil {
 		advance.Safe = geom.Never
-		room += float64(s.Speed(gr.Balls[p.Ball[0]].Radius, advance.Left) * advance.Left)
+		s.room += float64(s.Speed(gr.Balls[p.Ball[0]].Radius, advance.Left) * advance.Left)
 	}
 	switch {
 	case p.IsLine():
-		gr.surveyLine(p, t, room)
+		gr.surveyLine(p, t, s.room)
 	case gr.Balls[p.Ball[0]].Solid:
-		gr.surveyBalls(p, 0, t, room)
+		gr.surveyBalls(p, 0, s.room)
 	default:
-		gr.surveyBalls(p, 1, t, room)
+		gr.surveyBalls(p, 1, s.room)
 	}
-	s.dropHidden()
+	if len(s.Manifolds) > 1 {
+		s.dropHidden()
+	}
 	return s
 }
 
 // piecesNear lists the pieces of a side's solid that are near a disc, and returns the solid and its rotation.
-func (gr *Graph) piecesNear(p *Pair, side int, t float64, centre geom.Vec, radius float64) (*model.Solid, geom.Vec) {
+func (gr *Graph) piecesNear(p *Pair, side int, centre geom.Vec, radius float64) (*model.Solid, geom.Vec) {
 	s, solid := &gr.survey, gr.SolidOf(p.Ball[side])
-	turn := solid.Turn(gr.Balls[p.Ball[side]].AngleAt(t))
+	turn := solid.Turn(s.Frames[side].Angle)
 	s.found[side] = solid.Near(s.found[side][:0], s.Frames[side].Pos, turn, centre, radius)
 	gr.Charge(len(s.found[side]), 8)
 	return solid, turn
 }
 
-func (gr *Graph) surveyBalls(p *Pair, side int, t, room float64) {
+func (gr *Graph) surveyBalls(p *Pair, side int, room float64) {
 	s, other := &gr.survey, &gr.Balls[p.Ball[1-side]]
-	pos, otherPos := s.Frames[side].Pos, s.Frames[1-side].Pos
-	solid, turn := gr.piecesNear(p, side, t, otherPos, other.Radius+room)
+	own, far, placed := &s.Frames[side], &s.Frames[1-side], &s.placed
+	if other.Solid {
+		if a, b := gr.SolidOf(p.Ball[side]), gr.SolidOf(p.Ball[1-side]); a.Whole.Corners != nil && b.Whole.Corners != nil { // as most are
+			s.look(placed[0].Place(&a.Whole, own.Pos, a.Turn(own.Angle)), placed[1].Place(&b.Whole, far.Pos, b.Turn(far.Angle)), side)
+			return
+		}
+	}
+	solid, turn := gr.piecesNear(p, side, far.Pos, other.Radius+room)
 	for _, i := range s.found[side] {
 		piece := &solid.Pieces[i]
+		placed[0].Place(&piece.Convex, own.Pos, turn)
 		if !other.Solid {
-			s.look(piece.At(pos, turn), s.capsule(otherPos, otherPos, other.Radius), side)
+			s.look(&placed[0], s.capsule(far.Pos, far.Pos, other.Radius), side)
 			continue
 		}
-		otherSolid, otherTurn := gr.piecesNear(p, 1-side, t, pos.Add(piece.Centre.Turned(turn)), piece.Reach+room)
+		otherSolid, otherTurn := gr.piecesNear(p, 1-side, own.Pos.Add(piece.Centre.Turned(turn)), piece.Reach+room)
 		for _, k := range s.found[1-side] {
-			s.look(piece.At(pos, turn), otherSolid.Pieces[k].At(otherPos, otherTurn), side)
+			s.look(&placed[0], placed[1].Place(&otherSolid.Pieces[k].Convex, far.Pos, otherTurn), side)
 		}
 	}
 }
@@ -112,14 +136,14 @@ func (gr *Graph) surveyBalls(p *Pair, side int, t, room float64) {
 func (gr *Graph) surveyLine(p *Pair, t, room float64) {
 	s, half := &gr.survey, gr.LineOf(p).HalfWidth
 	shape, pos := gr.BodyOf(p).ShapeAt(&gr.Segments.Items[p.Segment], t), s.Frames[0].Pos
-	solid, turn := gr.piecesNear(p, 0, t, shape.Middle(), float64(shape.B.Sub(shape.A).Len()/2)+half+room)
+	solid, turn := gr.piecesNear(p, 0, shape.Middle(), float64(shape.B.Sub(shape.A).Len()/2)+half+room)
 	for _, i := range s.found[0] {
 		switch piece := &solid.Pieces[i]; {
 		case len(s.found[0]) > 1 && shape.DistanceTo(pos.Add(piece.Centre.Turned(turn))) > piece.Reach+half+room:
 		case shape.Radius != 0:
-			s.lookAtArc(piece.At(pos, turn), &shape, half)
+			s.lookAtArc(s.placed[0].Place(&piece.Convex, pos, turn), &shape, half)
 		default:
-			s.look(s.capsule(shape.A, shape.B, half), piece.At(pos, turn), 1)
+			s.look(s.capsule(shape.A, shape.B, half), s.placed[0].Place(&piece.Convex, pos, turn), 1)
 		}
 	}
 	for i := len(s.Manifolds) - 1; i >= 0 && shape.Radius == 0; i-- {
@@ -141,7 +165,10 @@ func (s *Survey) capsule(a, b geom.Vec, radius float64) *geom.Convex {
 // look surveys two pieces, of which the first is of a side.
 func (s *Survey) look(a, b *geom.Convex, side int) {
 	var axis geom.Axis
-	axis.Separate(a, b, true)
+	axis.Separate(a, b, true, s.room)
+	if axis.Gap > s.room {
+		return
+	}
 	if s.advance != nil {
 		s.advance.limit(s.safeTime(&axis, a, b, side))
 	}
@@ -151,7 +178,7 @@ func (s *Survey) look(a, b *geom.Convex, side int) {
 	}
 	if axis.Gap <= s.margin && axis.Edge >= 0 && reference.Corners[axis.Edge].Inner {
 		beside := axis.Gap+a.Radius+b.Radius > 0
-		axis.Separate(a, b, false)
+		axis.Separate(a, b, false, geom.Never)
 		if beside || axis.Gap < -s.Size {
 			return
 		}
@@ -161,14 +188,15 @@ func (s *Survey) look(a, b *geom.Convex, side int) {
 
 // note adds the manifold of an axis, if it has one. Two corners that overlap by no more than a dent are passing.
 func (s *Survey) note(axis *geom.Axis, a, b *geom.Convex, side int) {
-	if axis.Gap > s.margin || axis.Across(a, b) <= s.Dent+float64(4*s.Touching) {
+	if axis.Gap > s.margin {
 		return
 	}
 	if axis.Flipped {
 		a, b, side = b, a, 1-side
 	}
 	cores, count := axis.Clip(a, b)
-	if count == 0 {
+	passing := s.Dent + float64(4*s.Touching)
+	if count == 0 || math.Abs(axis.Normal.Cross(cores[count-1].Sub(cores[0]))) <= passing && axis.Across(a, b) <= passing {
 		return
 	}
 	m := s.add(axis.Normal, 1-side)
@@ -189,7 +217,7 @@ func (s *Survey) add(normal geom.Vec, corner int) *Manifold {
 func (m *Manifold) add(core geom.Vec, radius, gap float64) {
 	spot := &m.Spots[m.Count]
 	spot.Point, spot.Core, spot.Gap = core.Plus(m.Normal, float64(1-2*m.Corner)*radius), core, gap
-	m.Count++
+	m.Count, m.Radius = m.Count+1, radius
 }
 
 // Patch returns how far to either side of a line the near spots reach, along the tangent of its direction.
@@ -208,7 +236,7 @@ func (s *Survey) Patch(direction, through geom.Vec) (least, most float64) {
 // MotionAt completes a contact point whose Point and Normal are known.
 func (s *Survey) MotionAt(c *Point) {
 	a, b := &s.Frames[0], &s.Frames[1]
-	c.Velocity = b.VelocityAt(c.Point).Plus(c.Normal.Perp(), -s.belt)
+	c.Velocity = b.VelocityAt(c.Point).Plus(c.Normal.Perp(), -s.Belt)
 	relative := c.Velocity.Sub(a.VelocityAt(c.Point))
 	c.Approach, c.Sliding, c.Size = -relative.Dot(c.Normal), c.Normal.Cross(relative), s.Size
 }
@@ -217,24 +245,16 @@ func (s *Survey) MotionAt(c *Point) {
 func (s *Survey) Measure(c *Point, m *Manifold, spot *Spot) {
 	c.Normal, c.Point, c.Gap = m.Normal, spot.Point, spot.Gap
 	s.MotionAt(c)
-	c.Press = s.Frames[0].AccelerationAt(spot.Point).Sub(s.Frames[1].AccelerationAt(spot.Point)).Sub(s.Swerve(m, spot)).Dot(m.Normal)
+	own, other := &s.Frames[m.Corner], &s.Frames[1-m.Corner]
+	whirl, perArm := own.Whirl(other)
+	past := m.Normal.Cross(s.Frames[0].VelocityAt(spot.Core).Sub(s.Frames[1].VelocityAt(spot.Core)))
+	swerve := whirl.Plus(spot.Core.Sub(own.Pos), perArm).Scale(float64(2*m.Corner - 1))
+	c.Press = s.Frames[0].AccelerationAt(spot.Point).Sub(s.Frames[1].AccelerationAt(spot.Point)).Sub(swerve).Dot(m.Normal) + float64(Round(m.Curve, past)*past)
 }
 
-// Past returns how fast a spot is going along the surface, as the second of the pair sees the first's.
-func (s *Survey) Past(m *Manifold, spot *Spot) float64 {
-	return m.Normal.Cross(s.Frames[0].VelocityAt(spot.Core).Sub(s.Frames[1].VelocityAt(spot.Core)))
-}
-
-// Turning returns how fast a manifold's normal turns. Round a corner that is at most a radian a stride.
-func (s *Survey) Turning(m *Manifold) (own, round float64) {
-	const most = 1 / tuning.LongestStride
-	return s.Frames[1-m.Corner].Spin, fmath.Clamp(m.Curve*s.Past(m, &m.Spots[0]), -most, most)
-}
-
-// Swerve returns how the second's surface would gather speed past the first's at a spot, if no force acted.
-func (s *Survey) Swerve(m *Manifold, spot *Spot) geom.Vec {
-	_, round := s.Turning(m)
-	return s.Frames[m.Corner].Whirl(spot.Core, &s.Frames[1-m.Corner]).Scale(float64(2*m.Corner-1)).Plus(m.Normal, -round*s.Past(m, spot))
+// Round returns how fast a normal turns as a corner goes past a curve at a speed. That is at most a radian a stride.
+func Round(curve, past float64) float64 {
+	return fmath.Clamp(curve*past, -1/tuning.LongestStride, 1/tuning.LongestStride)
 }
 
 // measureSolids is Measure for a pair with a solid: it finds the deepest point, if any is near.

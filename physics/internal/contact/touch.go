@@ -1,22 +1,58 @@
 package contact
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
+	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 	"github.com/ballpit/ballpit/physics/internal/verify"
 )
 
-// A pair with a solid has no lane, as its points come and go. It keeps a list of touches instead.
+// A pair with a solid has no lane, as its points come and go. While it rests it keeps a list of touches instead.
 
-// A Touch is the force that one spot of a resting pair last bore. Touch zero ends a list.
+// A Touch is a manifold that is kept from one interval to the next, and the forces that it last bore. Its spots are fixed
+// in the one side and its plane in the other, so while the two have barely moved against each other it needs no new survey.
+// Touch zero ends a list.
 type Touch struct {
-	Arms   [2]geom.Vec // from the centre of each of the pair
-	Normal geom.Vec
-	Force  solver.Force
-	Next   int32
+	Out    geom.Vec    // the normal, toward the side that has the corners
+	Arms   [2]geom.Vec // from the centre of that side to the core of each spot
+	Span   geom.Vec    // to that centre from the other's
+	Angles [2]float64  // of the two sides
+	Level  float64     // how far along Out a core is from the other's centre, when its gap is zero
+	Radius float64
+
+	Loads             [2]float32
+	Friction, Rolling float32
+
+	Curve, Size   float32
+	Grip, Heavier float32 // the pair's coefficient of friction, and see Graph.Heavier
+	Leeway        float32 // how much further the sides may move against each other
+	Next          int32
+	Count, Corner uint8
+}
+
+// Gap returns that of a spot.
+func (t *Touch) Gap(spot int) float64 { return t.Span.Add(t.Arms[spot]).Dot(t.Out) - t.Level }
+
+// Normal returns the normal from the first of the pair toward the second.
+func (t *Touch) Normal() geom.Vec { return t.Out.Scale(float64(2*int(t.Corner) - 1)) }
+
+// ArmTo returns the way to a spot from the centre of a side.
+func (t *Touch) ArmTo(spot, side int) geom.Vec {
+	return t.Arms[spot].Plus(t.Out, -t.Radius).Plus(t.Span, float64(side^int(t.Corner)))
+}
+
+// ForceAt returns what a spot bore. Friction is shared as the load is.
+func (t *Touch) ForceAt(spot int) solver.Force {
+	if t.Loads[spot] <= 0 {
+		return solver.Force{}
+	}
+	share := t.Loads[spot] / (t.Loads[0] + t.Loads[1])
+	return solver.Force{Normal: t.Loads[spot], Friction: float32(share * t.Friction), Rolling: float32(share * t.Rolling)}
 }
 
 // ForceOf returns all that a resting pair carries.
@@ -25,7 +61,8 @@ func (gr *Graph) ForceOf(p *Pair) (sum solver.Force) {
 		return gr.Solver.Force(p.Lane)
 	}
 	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
-		sum.Add(gr.Touches.Items[i].Force)
+		t := &gr.Touches.Items[i]
+		sum.Normal, sum.Friction, sum.Rolling = sum.Normal+t.Loads[0]+t.Loads[1], sum.Friction+t.Friction, sum.Rolling+t.Rolling
 	}
 	return sum
 }
@@ -35,8 +72,11 @@ func (gr *Graph) ForceOf(p *Pair) (sum solver.Force) {
 func (gr *Graph) Pressure(p *Pair, mostLoad float32) (sum geom.Vec, torques [2]float64) {
 	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
 		t := &gr.Touches.Items[i]
-		force := t.Normal.Scale(float64(t.Force.Normal)).Plus(t.Normal.Perp(), float64(t.Force.Friction))
-		sum, torques[0], torques[1] = sum.Add(force), torques[0]+t.Arms[0].Cross(force), torques[1]+t.Arms[1].Cross(force)
+		for spot := range int(t.Count) {
+			f := t.ForceAt(spot)
+			force := t.Normal().Scale(float64(f.Normal)).Plus(t.Normal().Perp(), float64(f.Friction))
+			sum, torques[0], torques[1] = sum.Add(force), torques[0]+t.ArmTo(spot, 0).Cross(force), torques[1]+t.ArmTo(spot, 1).Cross(force)
+		}
 	}
 	if load := sum.Len(); load > float64(mostLoad) {
 		share := float64(mostLoad) / load
@@ -45,34 +85,92 @@ func (gr *Graph) Pressure(p *Pair, mostLoad float32) (sum geom.Vec, torques [2]f
 	return sum, torques
 }
 
-// Retouch gives a pair a touch for each spot of a survey, in order. Each old touch hands its force to the nearest
-// new one that faces the same way, so the solver starts from about what it last found.
-func (gr *Graph) Retouch(p *Pair, s *Survey) {
-	var first int32
-	for k := len(s.Manifolds) - 1; k >= 0; k-- {
-		m := &s.Manifolds[k]
-		for n := m.Count - 1; n >= 0; n-- {
-			i := gr.Touches.Add()
-			t := &gr.Touches.Items[i]
-			t.Arms[0], t.Arms[1] = m.Spots[n].Point.Sub(s.Frames[0].Pos), m.Spots[n].Point.Sub(s.Frames[1].Pos)
-			t.Normal, t.Force, t.Next, first = m.Normal, solver.Force{}, first, i
+// IsDented reports whether some touch of a pair was last deeper than a share of its size.
+func (gr *Graph) IsDented(p *Pair, share float64) bool {
+	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
+		if t := &gr.Touches.Items[i]; fmath.Min(t.Gap(0), t.Gap(int(t.Count-1)&1)) < -share*float64(t.Size) {
+			return true
 		}
 	}
-	const sameWay = 0.7
-	touches := gr.Touches.Items
-	for i := p.Touches; i != 0; i = touches[i].Next {
-		old, heir, nearest := &touches[i], int32(0), geom.Never
-		for k := first; k != 0 && old.Force.Normal > 0; k = touches[k].Next {
-			if d := touches[k].Arms[0].Sub(old.Arms[0]).Span(); d < nearest && touches[k].Normal.Dot(old.Normal) > sameWay {
-				heir, nearest = k, d
-			}
-		}
-		if heir != 0 {
-			touches[heir].Force.Add(old.Force)
+	return false
+}
+
+// Touch brings the touches of a resting pair up to a time, and returns how its sides are moving then. It leaves none if they have parted.
+func (gr *Graph) Touch(p *Pair, now float64) *Survey {
+	s := gr.Frame(p, now)
+	carried := p.Touches != 0
+	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
+		t := &gr.Touches.Items[i]
+		t.carry(&s.Frames, gr.Balls[p.Ball[0]].Radius)
+		carried = carried && t.Leeway > 0
+	}
+	if !carried {
+		gr.retouch(p, gr.Survey(p, now, tuning.PartedGap, nil))
+	}
+	return s
+}
+
+// carry moves a touch with its sides, the first of which reaches so far from its centre.
+func (t *Touch) carry(frames *[2]model.Frame, reach float64) {
+	corner := t.Corner & 1
+	turned := [2]float64{frames[0].Angle - t.Angles[0], frames[1].Angle - t.Angles[1]}
+	turns := [2]geom.Vec{geom.SmallRotation(turned[0]), geom.SmallRotation(turned[1])}
+	span := frames[corner].Pos.Sub(frames[1-corner].Pos)
+	moved := span.Sub(t.Span.Turned(turns[1])).Span() + float64(math.Abs(turned[0]-turned[1])*reach)
+	t.Leeway = float32(fmath.Positive(float64(t.Leeway)-moved) * float64(fmath.Bit(math.Abs(turned[0])+math.Abs(turned[1]) < geom.SmallAngle)))
+	t.Out, t.Arms[0], t.Arms[1] = t.Out.Turned(turns[1-corner]), t.Arms[0].Turned(turns[corner]), t.Arms[1].Turned(turns[corner])
+	t.Span, t.Angles[0], t.Angles[1] = span, frames[0].Angle, frames[1].Angle
+}
+
+// retouch gives a pair a touch for each manifold of a survey, in order. Each old spot hands its force to the nearest
+// new one that faces the same way, so the solver starts from about what it last found.
+func (gr *Graph) retouch(p *Pair, s *Survey) {
+	var first int32
+	_, friction := gr.Between(p)
+	for k := len(s.Manifolds) - 1; k >= 0; k-- {
+		i := gr.Touches.Add()
+		t := &gr.Touches.Items[i]
+		t.take(s, &s.Manifolds[k])
+		t.Grip, t.Heavier, t.Next, first = float32(friction), float32(gr.Heavier(p)), first, i
+	}
+	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
+		for old, spot := &gr.Touches.Items[i], 0; spot < int(old.Count); spot++ {
+			gr.handOn(old, spot, first)
 		}
 	}
 	gr.untouch(p)
 	p.Touches = first
+}
+
+// take makes it a manifold of a survey, with no force. A plane stands for a curved one only where it is now.
+func (t *Touch) take(s *Survey, m *Manifold) {
+	centre := s.Frames[m.Corner].Pos
+	t.Out, t.Span = m.Normal.Scale(float64(2*m.Corner-1)), centre.Sub(s.Frames[1-m.Corner].Pos)
+	t.Arms[0], t.Arms[1] = m.Spots[0].Core.Sub(centre), m.Spots[m.Count-1].Core.Sub(centre)
+	t.Angles[0], t.Angles[1], t.Radius = s.Frames[0].Angle, s.Frames[1].Angle, m.Radius
+	t.Level = t.Span.Add(t.Arms[0]).Dot(t.Out) - m.Spots[0].Gap
+	t.Loads[0], t.Loads[1], t.Friction, t.Rolling = 0, 0, 0, 0
+	t.Curve, t.Size, t.Count, t.Corner = float32(m.Curve), float32(s.Size), uint8(m.Count), uint8(m.Corner)
+	t.Leeway = float32(tuning.Leeway * s.Size * float64(fmath.Bit(m.Curve == 0)))
+}
+
+// handOn gives the force of an old spot to one in a list of touches.
+func (gr *Graph) handOn(old *Touch, spot int, first int32) {
+	const sameWay = 0.7
+	var heir *Touch
+	from, heirSpot, nearest := old.ArmTo(spot, 0), 0, geom.Never
+	for i := first; i != 0 && old.Loads[spot] > 0; i = gr.Touches.Items[i].Next {
+		t := &gr.Touches.Items[i]
+		for n := 0; n < int(t.Count) && t.Normal().Dot(old.Normal()) > sameWay; n++ {
+			if d := t.ArmTo(n, 0).Sub(from).Span(); d < nearest {
+				heir, heirSpot, nearest = t, n, d
+			}
+		}
+	}
+	if heir != nil {
+		f := old.ForceAt(spot)
+		heir.Loads[heirSpot], heir.Friction, heir.Rolling = heir.Loads[heirSpot]+f.Normal, heir.Friction+f.Friction, heir.Rolling+f.Rolling
+	}
 }
 
 func (gr *Graph) untouch(p *Pair) {
@@ -88,20 +186,14 @@ func (gr *Graph) verifyTouches() {
 		p := &gr.Pairs.Items[k]
 		for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
 			t := &gr.Touches.Items[i]
-			verify.That(used[i] && p.State == Resting && gr.IsSolid(p))
+			verify.That(used[i] && p.State == Resting && gr.IsSolid(p) && t.Corner <= 1 && t.Count-1 <= 1)
 			verify.Block(&t.Arms)
-			verify.Numbers(t.Normal.X, t.Normal.Y, float64(t.Force.Normal), float64(t.Force.Friction), float64(t.Force.Rolling))
+			verify.Range(-2, 2, t.Out.X, t.Out.Y)
+			verify.Numbers(t.Span.X, t.Span.Y, t.Angles[0], t.Angles[1], t.Level, t.Radius, float64(t.Friction), float64(t.Rolling), float64(t.Curve))
+			verify.Range(0, math.MaxFloat32, float64(t.Loads[0]), float64(t.Loads[1]), float64(t.Grip), float64(t.Heavier), float64(t.Leeway))
+			verify.Range(tuning.Smallest/2, 2*tuning.Largest, float64(t.Size))
 			used[i], count = false, count+1
 		}
 	}
 	verify.That(used[0] && count == gr.Touches.Len())
-}
-
-// Sink notes the gap at which a pair with a solid rests.
-func (gr *Graph) Sink(p *Pair, gap, size float64) {
-	for _, i := range p.Ball {
-		if b := &gr.Balls[i]; !b.Asleep {
-			b.Sunk = max(b.Sunk, float32(fmath.Min(fmath.Positive(-gap)+float64(tuning.Sliver*size), tuning.Slop*size)))
-		}
-	}
 }

@@ -50,7 +50,7 @@ func (gr *Graph) verifyPairs() {
 	watched := 0
 	for i := 1; i < len(used); i++ {
 		p := &gr.Pairs.Items[i]
-		verify.That(used[i] == (p.State != Unused) && p.State <= Slipping)
+		verify.That(used[i] == (p.State != Unused) && p.State <= Slipping && !p.Unswept)
 		if !used[i] {
 			continue
 		}

@@ -24,15 +24,7 @@ func (dy *System) isSteady(now, time float64) bool {
 			}
 		}
 	}
-	for k := range dy.crew.bearings {
-		b := &dy.crew.bearings[k]
-		for n := range b.spots {
-			if row := &b.Rows[n]; row.Force == 0 && isLanding(float64(b.Gaps[n]), float64(-row.Speed), float64(b.Size), time) {
-				return false
-			}
-		}
-	}
-	return true
+	return !dy.crew.landing
 }
 
 // mayTakeBlow is that for a resting pair of ball i. Elastic rigs are to lose nothing even to a blow.

@@ -19,7 +19,9 @@ type crew struct {
 	rigs     []*rig.Rig
 	onLines  []int32 // the balls that rest on a line
 	onSolids []int32 // and those that are, or rest on, a solid
-	bearings []bearing
+	bearings int32   // touches that have been staged
+	slop     float64 // the speed, in sizes a second, at which they would take two strides to sink too far
+	landing  bool    // one of those is
 	turning  []turning
 	rate     float64 // at which its contacts turn, in radians per second
 	shove    float64 // the greatest acceleration that a moving line may keep up
@@ -28,6 +30,9 @@ type crew struct {
 // open starts an interval of an island. The paths of balls that rest on something are final only
 // after solveJob.
 func (dy *System) open(k int32, now float64) {
+	if dy.contacts.Islands.Items[k].Resting > jobSize { // it will have a job of its own
+		dy.solveJob()
+	}
 	dy.reviewBalls(k, now)
 	dy.muster(k, now)
 	dy.reviewLines(k, now)
@@ -37,7 +42,7 @@ func (dy *System) open(k int32, now float64) {
 		dy.reviewSolids(now)
 	}
 	is := &dy.contacts.Islands.Items[k]
-	is.Bearings = int32(len(dy.crew.bearings))
+	is.Bearings = dy.crew.bearings
 	is.Pressed = is.Contacts.Len()+is.Bearings > 0
 	if dy.crew.size == 0 {
 		return

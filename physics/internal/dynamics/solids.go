@@ -1,42 +1,36 @@
 package dynamics
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/solver"
-	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
-// A bearing is one manifold of a resting pair, on its way through the solver.
-type bearing struct {
-	solver.Levered
-	pair, touch int32 // the touch is that of its first spot
-	spots       int
-	// How the normal turns, and for each spot and then again for the nearest, where it is from each side's centre.
-	normal  geom.Vec
-	turning float64
-	arms    [3]arms
-	reach   [2]float64 // the radius at which each side's rim speed is taken
-}
-
-// arms are the ways from two centres to a point, and how fast those are changing.
-type arms [2]struct{ way, rate geom.Vec }
+// Each touch of a pair with a solid goes through the solver as one contact with levers. Its body B is the side
+// that has the corners, and A the side that has the plane.
 
 // reviewSolids starts an interval for the crew's resting pairs that have a solid in them.
 func (dy *System) reviewSolids(now float64) {
 	gr, c := dy.contacts, &dy.crew
-	c.bearings, dy.found = c.bearings[:0], dy.found[:0]
+	gr.Solver.Unstage()
+	c.bearings, c.landing, dy.found = 0, false, dy.found[:0]
 	for _, i := range c.onSolids {
+		solid := dy.Balls[i].Solid
 		for end := gr.FirstEnd(i); end != contact.NoEnd; end = gr.NextEnd(end) {
-			if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && gr.IsSolid(p) && (end&1 == 0 || dy.Balls[p.Ball[0]].Asleep) {
+			if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && (solid || gr.IsSolid(p)) && (end&1 == 0 || dy.Balls[p.Ball[0]].Asleep) {
 				dy.found = append(dy.found, end>>1)
 			}
 		}
+	}
+	if len(dy.found) > 0 {
+		c.slop = new(gr.ScaleAround(c.onSolids[0])).SlopAt(0, 1) / (2 * tuning.LongestStride)
 	}
 	for _, i := range dy.found {
 		dy.reviewSolid(i, now)
@@ -49,181 +43,173 @@ func (dy *System) reviewSolids(now float64) {
 func (dy *System) reviewSolid(i int32, now float64) {
 	gr := dy.contacts
 	p := &gr.Pairs.Items[i]
-	var c contact.Point
 	if p.IsLine() && gr.BodyOf(p).IsDriven() {
+		var c contact.Point
 		gr.Measure(&c, p, now)
 		if dy.IsTrapped(p, &c, now) {
 			gr.SetState(i, contact.Slipping)
 			return
 		}
 	}
-	s := gr.Survey(p, now, tuning.PartedGap, nil)
-	if len(s.Manifolds) == 0 {
+	s := gr.Touch(p, now)
+	if p.Touches == 0 {
 		dy.near.Part(i)
 		return
 	}
 	if p.IsLine() {
 		dy.noteMotion(gr.BodyOf(p))
 	}
-	gr.Retouch(p, s)
-	touch := p.Touches
-	for k := range s.Manifolds {
-		m := &s.Manifolds[k]
-		store.Extend(&dy.crew.bearings, len(dy.crew.bearings)+1)
-		b := &dy.crew.bearings[len(dy.crew.bearings)-1]
-		b.pair, b.touch, b.spots = i, touch, m.Count
-		dy.describeSides(b, p, s, m)
-		touch = dy.describeSpots(b, p, s, m)
+	for k := p.Touches; k != 0; k = gr.Touches.Items[k].Next {
+		t := &gr.Touches.Items[k]
+		batch, lane := dy.stage(p, t)
+		batch.Pair[lane&3], batch.Touch[lane&3] = i, k
+		dy.describeSpots(batch, lane&3, p, t, s)
+		dy.crew.bearings++
 	}
 }
 
-// describeSides fills in what a bearing needs to know of its two bodies.
-func (dy *System) describeSides(b *bearing, p *contact.Pair, s *contact.Survey, m *contact.Manifold) {
-	first, second := &dy.Balls[p.Ball[0]], &dy.Balls[p.Ball[1]]
-	_, friction := dy.contacts.Between(p)
-	b.A, b.B, b.StillA, b.StillB, b.reach = p.Ball[0], p.Ball[1], first.Asleep, second.Asleep, [2]float64{first.Radius, second.Radius}
-	b.MoveA, b.MoveB, b.TurnA, b.TurnB = float32(first.InvMass), float32(second.InvMass), float32(first.InvRim), float32(second.InvRim)
-	if p.IsLine() {
-		b.reach[1] = 1
-	}
+// stage gives a touch a lane, and fills in what that needs to know of its two bodies.
+func (dy *System) stage(p *contact.Pair, t *contact.Touch) (*solver.Levers, int32) {
+	corner := t.Corner & 1
+	bodies := [2]int32{p.Ball[0], p.Ball[1]}
 	if p.Kind == solver.OnHinge {
-		b.TurnB, b.StillB = float32(1/dy.contacts.BodyOf(p).Moment), false
+		bodies[1] = dy.standIn(dy.Segments.Items[p.Segment].Body)
 	}
-	rounding := m.Spots[0].Point.Sub(m.Spots[0].Core).Len()
-	b.Friction, b.Rolling, b.Size = float32(friction), float32(dy.Laws.Rolling*fmath.Min(rounding, first.Radius)), float32(s.Size)
-	b.Rows[solver.Rolling] = solver.Row{LeverA: float32(1 / b.reach[0]), LeverB: float32(1 / b.reach[1]), Speed: float32(s.Frames[1].Spin - s.Frames[0].Spin)}
-	own, round := s.Turning(m)
-	b.normal, b.turning = m.Normal, own+round
-	for side, i := range p.Ball { // a corner goes round its solid's centre
-		if dy.Balls[i].Solid {
-			dy.crew.rate = fmath.Max(dy.crew.rate, fmath.Max(math.Abs(s.Frames[side].Spin), math.Abs(round)))
-		}
+	c, k := dy.contacts.Solver.Stage(bodies[1-corner], bodies[corner])
+	k &= 3
+	a, b := &dy.Balls[p.Ball[1-corner]], &dy.Balls[p.Ball[corner]]
+	c.MoveA[k], c.TurnA[k], c.AwakeA[k] = float32(a.InvMass), float32(a.InvRim), float32(fmath.Bit(!a.Asleep))
+	c.MoveB[k], c.TurnB[k], c.AwakeB[k] = float32(b.InvMass), float32(b.InvRim), float32(fmath.Bit(!b.Asleep))
+	if p.Kind == solver.OnHinge && corner == 0 {
+		c.TurnA[k], c.AwakeA[k] = float32(1/dy.contacts.BodyOf(p).Moment), 1
+	} else if p.Kind == solver.OnHinge {
+		c.TurnB[k], c.AwakeB[k] = float32(1/dy.contacts.BodyOf(p).Moment), 1
 	}
-}
-
-// describeSpots fills in its rows, and returns the touch after its own.
-func (dy *System) describeSpots(b *bearing, p *contact.Pair, s *contact.Survey, m *contact.Manifold) (touch int32) {
-	gr, slide := dy.contacts, &b.Rows[solver.Sliding]
-	var c contact.Point
-	rubbed, nearest := 0, geom.Never
-	b.Gaps, touch = [2]float32{absent * b.Size, absent * b.Size}, b.touch
-	for n := range m.Count {
-		spot, t := &m.Spots[n], &gr.Touches.Items[touch]
-		c.Normal, c.Point = m.Normal, spot.Point
-		s.MotionAt(&c)
-		swerve, moving := s.Swerve(m, spot), s.Frames[m.Corner].VelocityAt(spot.Core).Plus(spot.Point.Sub(spot.Core).Perp(), b.turning)
-		for side := range b.arms[n] {
-			b.arms[n][side].way, b.arms[n][side].rate = spot.Point.Sub(s.Frames[side].Pos), moving.Sub(s.Frames[side].Vel)
-		}
-		touch = t.Next
-		if t.Force.Normal == 0 && dy.isAboutToStrike(p, spot.Gap, &c) {
-			continue
-		}
-		b.Gaps[n], b.Rows[n] = float32(spot.Gap), solver.Row{Speed: float32(-c.Approach), Swerve: float32(swerve.Dot(m.Normal)), Force: t.Force.Normal}
-		slide.Force, b.Rows[solver.Rolling].Force = slide.Force+t.Force.Friction, b.Rows[solver.Rolling].Force+t.Force.Rolling
-		if spot.Gap < nearest {
-			rubbed, nearest, slide.Speed, slide.Swerve = n, spot.Gap, float32(c.Sliding), float32(m.Normal.Cross(swerve))
-		}
-	}
-	b.arms[solver.Sliding] = b.arms[rubbed]
-	if nearest < geom.Never {
-		gr.Sink(p, nearest, s.Size)
-	}
-	return touch
+	c.NormalX[k], c.NormalY[k], c.Friction[k], c.Size[k], c.Heavier[k] = float32(t.Out.X), float32(t.Out.Y), t.Grip, t.Size, t.Heavier
+	return c, k
 }
 
 // absent is the gap, in sizes, of a spot that the solver is to leave alone.
 const absent = 1e6
 
-func (dy *System) isAboutToStrike(p *contact.Pair, gap float64, c *contact.Point) bool {
-	return c.Approach > 0 && gap > -tuning.Sliver*c.Size && c.Approach > dy.contacts.RestingSpeed(p, new(dy.contacts.ScaleAround(p.Ball[0])), c.Size)
-}
+// inFrame returns a vector's parts along a normal and along its tangent.
+func inFrame(v, normal geom.Vec) geom.Vec { return geom.Vec{X: v.Dot(normal), Y: normal.Cross(v)} }
 
-// aim gives a bearing its normal and its levers as they will be after a time. At the middle of the interval, a
-// steady force along them does no work.
-func (b *bearing) aim(time float64) {
-	normal := b.normal
-	if b.turning != 0 {
-		normal = normal.Turned(geom.Rotation(b.turning * time))
-	}
-	b.NormalX, b.NormalY = float32(normal.X), float32(normal.Y)
-	for n, direction := range [...]geom.Vec{normal, normal, normal.Perp()} {
-		a, row := &b.arms[n], &b.Rows[n]
-		row.LeverA = float32(a[0].way.Plus(a[0].rate, time).Cross(direction) / b.reach[0])
-		row.LeverB = float32(a[1].way.Plus(a[1].rate, time).Cross(direction) / b.reach[1])
-	}
-}
+// describeSpots fills in the rest. Here x is along the normal and y along the tangent, so an arm's lever is -y for a
+// push and x for friction.
+func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *contact.Touch, s *contact.Survey) {
+	k &= 3
+	corner := t.Corner & 1
+	a, b, frameA, frameB := &dy.Balls[p.Ball[1-corner]], &dy.Balls[p.Ball[corner]], &s.Frames[1-corner], &s.Frames[corner]
+	perA, perB := 1/cmp.Or(a.Radius, 1), 1/cmp.Or(b.Radius, 1) // a line's rim speed is its spin
+	spinA, spinB, size := frameA.Spin, frameB.Spin, float64(t.Size)
+	whirl, perArm := frameB.Whirl(frameA)
+	span, velocity, whirl := inFrame(t.Span, t.Out), inFrame(frameB.Vel.Sub(frameA.Vel), t.Out), inFrame(whirl, t.Out)
 
-// strainOfSolids aims the crew's bearings, and adds them to the strain of its other contacts. A stack of boxes
-// buckles on dents that a heap of balls would never feel, so where it can be afforded they are far smaller.
-func (dy *System) strainOfSolids(strain *solver.Strain, is *island.Island, time float64, mostLoad float32) {
-	for k := range dy.crew.bearings {
-		b := &dy.crew.bearings[k]
-		b.aim(time / 2)
-		give, heavier := float64(b.MoveA+b.MoveB), dy.contacts.Heavier(&dy.contacts.Pairs.Items[b.pair])
-		load := float64(min(b.Rows[solver.FirstSpot].Force+b.Rows[solver.SecondSpot].Force, mostLoad))
-		coming := float64(heavier * (is.Gravity - float64(min(b.Rows[solver.FirstSpot].Speed, b.Rows[solver.SecondSpot].Speed, 0))/tuning.LongestStride))
-		strain.Sum += load * give / float64(b.Size)
-		strain.Worst = fmath.Max(strain.Worst, tuning.SolidFirmness*fmath.Max(load, coming)*give/float64(b.Size))
-		strain.Ratio = fmath.Max(strain.Ratio, heavier*give)
-	}
-}
+	// The sweep need not look while no point can move by as much as the pair may sink.
+	stirring := velocity.Plus(span.Perp(), -spinA).Span() + float64(math.Abs(spinB-spinA)*dy.Balls[p.Ball[0]].Radius)
+	c.Calm[k] = float32(float64(dy.crew.slop*size) - stirring)
 
-// includeSolids hands the crew's bearings to the solver, which must have its hinges.
-func (dy *System) includeSolids() {
-	gr := dy.contacts
-	for k := range dy.crew.bearings {
-		b := &dy.crew.bearings[k]
-		p := &gr.Pairs.Items[b.pair]
-		if p.Kind == solver.OnHinge {
-			b.B = gr.Solver.BodyOfHinge(gr.BodyOf(p).Hinge, int32(len(dy.Balls)))
-		} else if !p.IsLine() && b.touch == p.Touches {
-			dy.Unswept = append(dy.Unswept, b.pair)
+	var round float64
+	nearest, slide := geom.Never, &c.Rows[solver.Sliding]
+	c.Gap[0][k], c.Gap[1][k] = absent*t.Size, absent*t.Size
+	for n := range t.Count {
+		n &= 1
+		core := inFrame(t.Arms[n], t.Out)
+		armB := geom.Vec{X: core.X - t.Radius, Y: core.Y}
+		armA, gap := armB.Add(span), span.X+core.X-t.Level
+		past := float64(spinA*(core.X+span.X)) - float64(spinB*core.X) - velocity.Y
+		if t.Curve != 0 {
+			round = contact.Round(float64(t.Curve), past)
 		}
-		dy.job.borne = append(dy.job.borne, borne{b.pair, b.touch, gr.Solver.AddLevered(&b.Levered), b.spots})
+		speed := velocity.Plus(armB.Perp(), spinB).Plus(armA.Perp(), -spinA)
+		if t.Loads[n] == 0 && speed.X < 0 {
+			dy.crew.landing = dy.crew.landing || isLanding(gap, -speed.X, size, dy.H)
+			if dy.isAboutToStrike(p, gap, -speed.X, size) {
+				c.Calm[k] = -1
+				continue
+			}
+		}
+		// How the arms change, as the frame of the normal sees them.
+		turning, swerve := spinA+round, whirl.Plus(core, perArm)
+		rateB := core.Perp().Scale(spinB - turning)
+		rateA := rateB.Add(velocity).Plus(span.Perp(), -turning)
+
+		row := &c.Rows[n]
+		c.Gap[n][k], row.Speed[k], row.Swerve[k], row.Impulse[k] = float32(gap), float32(speed.X), float32(swerve.X-float64(round*past)), t.Loads[n]
+		row.LeverA[k], row.LeverB[k], c.RateA[n][k], c.RateB[n][k] = float32(-armA.Y*perA), float32(-armB.Y*perB), float32(-rateA.Y*perA), float32(-rateB.Y*perB)
+		if gap < nearest {
+			nearest, slide.Speed[k], slide.Swerve[k], slide.Impulse[k] = gap, float32(speed.Y-s.Belt), float32(swerve.Y), t.Friction
+			slide.LeverA[k], slide.LeverB[k] = float32(armA.X*perA), float32(armB.X*perB)
+			c.RateA[solver.Sliding][k], c.RateB[solver.Sliding][k] = float32(rateA.X*perA), float32(rateB.X*perB)
+		}
+	}
+	c.Turning[k] = float32(spinA + round)
+	if r := &c.Rows[solver.Rolling]; dy.Laws.Rolling > 0 {
+		c.Rolling[k] = float32(dy.Laws.Rolling * fmath.Min(t.Radius, dy.Balls[p.Ball[0]].Radius))
+		r.LeverA[k], r.LeverB[k], r.Speed[k], r.Impulse[k] = float32(perA), float32(perB), float32(spinB-spinA), float32(2*int(corner)-1)*t.Rolling
+	}
+
+	// A corner goes round its solid's centre.
+	spin := fmath.Max(math.Abs(spinA)*float64(fmath.Bit(a.Solid)), math.Abs(spinB)*float64(fmath.Bit(b.Solid)))
+	dy.crew.rate = fmath.Max(dy.crew.rate, fmath.Max(spin, math.Abs(round)))
+	if nearest < geom.Never {
+		sunk := float32(fmath.Min(fmath.Positive(-nearest)+float64(tuning.Sliver*size), tuning.Slop*size))
+		if sunk > a.Sunk && !a.Asleep {
+			a.Sunk = sunk
+		}
+		if sunk > b.Sunk && !b.Asleep {
+			b.Sunk = sunk
+		}
 	}
 }
 
-// borne is what a job must remember of a bearing.
-type borne struct {
-	pair, touch, lane int32
-	spots             int
+func (dy *System) isAboutToStrike(p *contact.Pair, gap, approach, size float64) bool {
+	return gap > -tuning.Sliver*size && approach > dy.contacts.IslandOf(p.Ball[0]).RestingSpeed() &&
+		approach > dy.contacts.RestingSpeed(p, new(dy.contacts.ScaleAround(p.Ball[0])), size)
+}
+
+// aimSolids aims the crew's touches, and adds them to the strain of its other contacts. A stack of boxes
+// buckles on dents that a heap of balls would never feel, so where it can be afforded they are far smaller.
+func (dy *System) aimSolids(strain *solver.Strain, is *island.Island, time float64, mostLoad float32) {
+	if is.Bearings > 0 {
+		own := dy.contacts.Solver.Aim(float32(time/2), float32(is.Gravity), tuning.LongestStride, mostLoad)
+		strain.Sum, strain.Worst, strain.Ratio = strain.Sum+own.Sum, fmath.Max(strain.Worst, tuning.SolidFirmness*own.Worst), fmath.Max(strain.Ratio, own.Ratio)
+	}
 }
 
 // keepForces gives the touches of a job that has been solved what they came to carry.
 func (dy *System) keepForces(job *job) {
-	gr := dy.contacts
-	for _, b := range job.borne {
-		var loads [2]float32
-		loads[0], _ = gr.Solver.Carried(b.lane, solver.FirstSpot)
-		loads[1], _ = gr.Solver.Carried(b.lane, solver.SecondSpot)
-		rub, _ := gr.Solver.Carried(b.lane, solver.Sliding)
-		twist, _ := gr.Solver.Carried(b.lane, solver.Rolling)
-		for n, i := 0, b.touch; n < b.spots; n, i = n+1, gr.Touches.Items[i].Next {
-			var share float32
-			if loads[n] > 0 {
-				share = loads[n] / (loads[0] + loads[1])
+	gr, perSubstep := dy.contacts, float32(job.Substeps)/job.Time
+	for i := range gr.Solver.Solved() {
+		c := &gr.Solver.Solved()[i]
+		gr.Solver.Stir(c)
+		for k := range c.Used {
+			k &= 3
+			t, p := &gr.Touches.Items[c.Touch[k]], &gr.Pairs.Items[c.Pair[k]]
+			t.Loads[0], t.Loads[1] = c.Rows[solver.FirstSpot].Impulse[k]*perSubstep, c.Rows[solver.SecondSpot].Impulse[k]*perSubstep
+			t.Friction, t.Rolling = c.Rows[solver.Sliding].Impulse[k]*perSubstep, 0
+			if job.Rolling {
+				t.Rolling = float32(2*int(t.Corner)-1) * c.Rows[solver.Rolling].Impulse[k] * perSubstep
 			}
-			gr.Touches.Items[i].Force = solver.Force{Normal: loads[n], Friction: share * rub, Rolling: share * twist}
-		}
-		if job.Tally {
-			dy.meterSolids(job, b)
+			if c.Calm[k] < 0 && !p.IsLine() && !p.Unswept {
+				dy.Unswept, p.Unswept = append(dy.Unswept, c.Pair[k]), true
+			}
+			if job.Tally {
+				dy.meterSolids(job, p, t, i, k)
+			}
 		}
 	}
 }
 
-// meterSolids does what meterContacts does, for one bearing.
-func (dy *System) meterSolids(job *job, b borne) {
-	gr := dy.contacts
-	p := &gr.Pairs.Items[b.pair]
-	_, rub := gr.Solver.Carried(b.lane, solver.Sliding)
-	_, twist := gr.Solver.Carried(b.lane, solver.Rolling)
-	s := gr.Glance(p, job.middle(dy.H))
-	for n, i := 0, b.touch; n < b.spots; n, i = n+1, gr.Touches.Items[i].Next {
-		t := &gr.Touches.Items[i]
-		c := contact.Point{Point: s.Frames[0].Pos.Add(t.Arms[0]), Normal: t.Normal}
+// meterSolids does what meterContacts does, for the touch in a lane of a batch.
+func (dy *System) meterSolids(job *job, p *contact.Pair, t *contact.Touch, batch int, lane int32) {
+	solved, s, share := &dy.contacts.Solver, dy.contacts.Frame(p, job.middle(dy.H)), 1/float32(t.Count)
+	force := solver.Force{Friction: share * solved.MeanOf(batch, solver.Sliding, lane), Rolling: float32(2*int(t.Corner)-1) * share * solved.MeanOf(batch, solver.Rolling, lane)}
+	for n := range int(t.Count) {
+		c := contact.Point{Point: s.Frames[0].Pos.Add(t.ArmTo(n, 0)), Normal: t.Normal()}
 		s.MotionAt(&c)
-		_, load := gr.Solver.Carried(b.lane, n)
-		dy.meter(job, p, &c, solver.Force{Normal: load, Friction: rub / float32(b.spots), Rolling: twist / float32(b.spots)}, s.Frames[1].Spin-s.Frames[0].Spin)
+		force.Normal = solved.MeanOf(batch, n, lane)
+		dy.meter(job, p, &c, force, s.Frames[1].Spin-s.Frames[0].Spin)
 	}
 }

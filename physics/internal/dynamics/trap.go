@@ -51,9 +51,7 @@ func (dy *System) isDented(i int32, c *contact.Point, now float64) bool {
 	gr, dented := dy.contacts, c.Gap < -tuning.Crushed*c.Size
 	for end := gr.FirstEnd(i); end != contact.NoEnd && !dented; end = gr.NextEnd(end) {
 		if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && gr.IsSolid(p) {
-			var deepest contact.Point
-			gr.Measure(&deepest, p, now)
-			dented = deepest.Gap < -tuning.Crushed*deepest.Size
+			dented = gr.IsDented(p, tuning.Crushed)
 		} else if p.State == contact.Resting && !p.IsLine() {
 			a, b := &dy.Balls[i], &dy.Balls[p.Across(end)]
 			d, reach := b.At(now).Sub(a.At(now)), a.Radius+b.Radius-float64(2*tuning.Crushed*fmath.Min(a.Radius, b.Radius))
@@ -147,6 +145,9 @@ func (dy *System) opposite(nearest *contact.Point, i int32, from *contact.Pair, 
 // pair's line to something that cannot yield: another line that it is closing on, or an anchor.
 func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, hits int32, now float64) (crushed bool) {
 	gr := dy.contacts
+	if !dy.hasAnvil(gr.BodyOf(from)) {
+		return false
+	}
 	dy.chain = dy.chain[:0]
 	reach := func(i int32) {
 		if b := &dy.Balls[i]; !b.Marked && b.Hits >= hits {
@@ -183,4 +184,14 @@ func (dy *System) isCrushed(from *contact.Pair, c *contact.Point, load float32, 
 	dy.Work += int64(len(dy.chain) / model.PairsPerWork)
 	dy.Unmark(dy.chain)
 	return crushed
+}
+
+// hasAnvil reports whether there is anything that a body could crush a ball against. A lone drum needs no search.
+func (dy *System) hasAnvil(hammer *model.Body) bool {
+	for k := range dy.Bodies.Items {
+		if b := &dy.Bodies.Items[k]; b.Pairs != contact.NoEnd && !b.MovesWith(hammer) {
+			return true
+		}
+	}
+	return dy.Links.Len() > 0
 }

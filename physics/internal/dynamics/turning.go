@@ -82,10 +82,13 @@ func (dy *System) includeTurning(t *turning, now, time float64) {
 	}
 }
 
+// standIn returns the solver's body for a free one.
+func (dy *System) standIn(slot int32) int32 { return int32(len(dy.Balls)) + slot }
+
 func (dy *System) includeHinge(slot int32, now float64) {
 	b := &dy.Bodies.Items[slot]
 	b.Hinge = dy.contacts.Solver.AddHinge(solver.Hinge{
-		Tag: slot, InvInertia: float32(1 / b.Moment),
+		Tag: slot, Body: dy.standIn(slot), InvInertia: float32(1 / b.Moment),
 		Least: float32(b.WithinStops(-tuning.Largest, now, dy.H) - b.Turning),
 		Most:  float32(b.WithinStops(tuning.Largest, now, dy.H) - b.Turning),
 	})

@@ -19,7 +19,6 @@ type job struct {
 	contacts  int32
 	battered  bool    // it is one island, whose intervals impacts have been cutting short
 	tags      []int32 // of the contacts, for the ledger
-	borne     []borne
 }
 
 // middle returns the middle of as much of the job as is in a stride.
@@ -36,7 +35,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	mostLoad := dy.mostLoad(is)
 	ask := island.Job{Time: time, Contacts: float64(is.Resting), Size: float64(is.Resting), Sleepers: is.Asleep.Len > 0,
 		Strain: s.Strain(&is.Contacts, float32(is.Gravity), tuning.LongestStride, mostLoad)}
-	dy.strainOfSolids(&ask.Strain, is, time, mostLoad)
+	dy.aimSolids(&ask.Strain, is, time, mostLoad)
 	for _, r := range c.rigs {
 		ask.Size, ask.Ringing = ask.Size+float64(r.Cost()), fmath.Max(ask.Ringing, r.Ringing())
 	}
@@ -86,7 +85,6 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 		}
 		s.AddRig(r)
 	}
-	dy.includeSolids()
 	s.Include(&is.Contacts, c.moving, mostLoad, float32(is.Haste(&ask)))
 }
 
@@ -141,5 +139,6 @@ func (dy *System) solveJob() {
 	}
 	dy.meterContacts(job)
 	dy.keepForces(job)
-	job.contacts, job.tags, job.borne = 0, job.tags[:0], job.borne[:0]
+	s.End()
+	job.contacts, job.tags = 0, job.tags[:0]
 }

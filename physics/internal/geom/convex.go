@@ -10,6 +10,7 @@ import (
 type Convex struct {
 	Corners []Corner // in the order that turns from +x toward +y
 	Radius  float64
+	Middle  Vec // the mean of the corners
 }
 
 // A Corner is a vertex, and the edge from there to the next.
@@ -20,9 +21,25 @@ type Corner struct {
 
 // FindNormals completes the corners.
 func (c *Convex) FindNormals() {
+	c.Middle = Vec{}
 	for i := range c.Corners {
+		c.Middle = c.Middle.Plus(c.Corners[i].Point, 1/float64(len(c.Corners)))
 		c.Corners[i].Normal = c.Corners[i].Point.Sub(c.next(i).Point).Perp().Unit()
 	}
+}
+
+// Place makes it a copy of another, turned about the origin and then moved, and returns it.
+func (c *Convex) Place(own *Convex, pos, turn Vec) *Convex {
+	if cap(c.Corners) < len(own.Corners) {
+		c.Corners = make([]Corner, 2*len(own.Corners))
+	}
+	corners := c.Corners[:len(own.Corners)]
+	for i := range corners {
+		from, to := &own.Corners[i], &corners[i]
+		to.Point, to.Normal, to.Inner = pos.Add(from.Point.Turned(turn)), from.Normal.Turned(turn), from.Inner
+	}
+	c.Corners, c.Radius, c.Middle = corners, own.Radius, pos.Add(own.Middle.Turned(turn))
+	return c
 }
 
 func (c *Convex) next(i int) *Corner {
@@ -36,7 +53,10 @@ func (c *Convex) next(i int) *Corner {
 func (c *Convex) least(direction, from Vec) float64 {
 	least := Never
 	for i := range c.Corners {
-		least = fmath.Min(least, c.Corners[i].Point.Sub(from).Dot(direction))
+		p := &c.Corners[i].Point
+		if along := float64((p.X-from.X)*direction.X) + float64((p.Y-from.Y)*direction.Y); along < least {
+			least = along
+		}
 	}
 	return least
 }
@@ -50,25 +70,39 @@ type Axis struct {
 	Flipped       bool    // the reference is the second shape
 }
 
-// Separate finds the axis with the greatest gap. Two convex polygons that are apart are so across an edge of
-// one of them: that is the separating axis theorem. Rounded ones may instead be nearest at two corners.
-func (axis *Axis) Separate(a, b *Convex, withInner bool) {
+// Separate finds the axis with the greatest gap, or any with more than enough. Two convex polygons that are apart are so
+// across an edge of one of them: that is the separating axis theorem. Rounded ones may instead be nearest at two corners.
+func (axis *Axis) Separate(a, b *Convex, withInner bool, enough float64) {
+	radii := a.Radius + b.Radius
 	axis.Gap = -Never
-	axis.tryEdges(a, b, false, withInner)
-	axis.tryEdges(b, a, true, withInner)
-	if a.Radius+b.Radius > 0 {
+	// An edge that has the other's middle behind it can be the answer only if they overlap deeply.
+	skipped := axis.tryEdges(a, b, withInner, 0, enough+radii)
+	if skipped >= axis.Gap {
+		axis.tryEdges(a, b, withInner, -Never, Never)
+	}
+	if radii > 0 && axis.Gap <= enough+radii {
 		axis.tryCorners(a, b)
 	}
-	axis.Gap -= a.Radius + b.Radius
+	axis.Gap -= radii
 }
 
-func (axis *Axis) tryEdges(reference, other *Convex, flipped, withInner bool) {
-	for i := 0; i < len(reference.Corners) && len(reference.Corners) > 1; i++ {
-		c := &reference.Corners[i]
-		if gap := other.least(c.Normal, c.Point); gap > axis.Gap && (withInner || !c.Inner) {
-			axis.Normal, axis.Point, axis.Gap, axis.Edge, axis.Flipped = c.Normal, c.Point, gap, i, flipped
+// tryEdges tries those that have the other shape's middle more than least in front of them. It returns the most that
+// the gap of any other could be.
+func (axis *Axis) tryEdges(a, b *Convex, withInner bool, least, enough float64) (skipped float64) {
+	skipped = -Never
+	for _, flipped := range [...]bool{false, true} {
+		for i := 0; i < len(a.Corners) && len(a.Corners) > 1 && axis.Gap <= enough; i++ {
+			c := &a.Corners[i]
+			most := b.Middle.Sub(c.Point).Dot(c.Normal)
+			if most <= least {
+				skipped = fmath.Max(skipped, most)
+			} else if gap := b.least(c.Normal, c.Point); gap > axis.Gap && (withInner || !c.Inner) {
+				axis.Normal, axis.Point, axis.Gap, axis.Edge, axis.Flipped = c.Normal, c.Point, gap, i, flipped
+			}
 		}
+		a, b = b, a
 	}
+	return skipped
 }
 
 func (axis *Axis) tryCorners(a, b *Convex) {

@@ -57,6 +57,15 @@ func Rotation(angle float64) Vec {
 	return Vec{cos, sin}
 }
 
+// SmallAngle is the most at which SmallRotation is right to rounding error.
+const SmallAngle = 0.02
+
+// SmallRotation is a quick Rotation: the first terms of Taylor's series.
+func SmallRotation(angle float64) Vec {
+	x := float64(angle * angle)
+	return Vec{1 - float64(x*(1.0/2-float64(x*(1.0/24-float64(x*(1.0/720)))))), float64(angle * (1 - float64(x*(1.0/6-float64(x*(1.0/120))))))}
+}
+
 // AngleBetween returns the angle that turns a toward b, at most a half turn either way.
 func AngleBetween(a, b Vec) float64 {
 	v := Vec{X: a.Dot(b), Y: a.Cross(b)}

@@ -14,3 +14,6 @@ func Min(a, b Floats) Floats { return a.IfElse(a.Less(b), b) }
 
 // Max returns the greater of each lane.
 func Max(a, b Floats) Floats { return a.IfElse(b.Less(a), b) }
+
+// Abs returns the size of each lane.
+func Abs(x Floats) Floats { return Max(x, All(0).Sub(x)) }

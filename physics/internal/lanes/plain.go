@@ -30,6 +30,9 @@ func (x Floats) Mul(y Floats) Floats {
 	return Floats{float32(x.a * y.a), float32(x.b * y.b), float32(x.c * y.c), float32(x.d * y.d)}
 }
 
+// Div returns x / y.
+func (x Floats) Div(y Floats) Floats { return Floats{x.a / y.a, x.b / y.b, x.c / y.c, x.d / y.d} }
+
 // Less compares x < y.
 func (x Floats) Less(y Floats) Mask { return Mask{x.a < y.a, x.b < y.b, x.c < y.c, x.d < y.d} }
 

@@ -16,9 +16,18 @@ import (
 // A Solid is the shape of such a ball.
 type Solid struct {
 	*outline.Shape
-	Size  float64 // the shape's, kept near at hand
+	Size  float64     // the shape's, kept near at hand
+	Whole geom.Convex // and its piece, if it has only one
 	angle float64
 	turn  geom.Vec // of that angle, or zero
+}
+
+func newSolid(shape *outline.Shape) Solid {
+	s := Solid{Shape: shape, Size: shape.Size}
+	if len(shape.Pieces) == 1 {
+		s.Whole = shape.Pieces[0].Convex
+	}
+	return s
 }
 
 // SolidOf returns the shape of a ball that is Solid.
@@ -55,18 +64,20 @@ func (b *Ball) AngleAt(t float64) float64 {
 
 // A Frame is how a rigid thing is moving at one instant.
 type Frame struct {
-	Pos, Vel, Acc geom.Vec
-	Spin, SpinAcc float64
+	Pos, Vel, Acc        geom.Vec
+	Angle, Spin, SpinAcc float64
 }
 
 // OfBall makes it that of a ball, t into the stride.
 func (f *Frame) OfBall(b *Ball, t float64) {
 	f.Pos, f.Vel, f.Acc, f.Spin, f.SpinAcc = b.At(t), b.VelocityAt(t), b.Acc, b.SpinAt(t), b.SpinAcc
+	f.Angle = b.AngleAt(t)
 }
 
 // OfBody makes it that of a body.
 func (f *Frame) OfBody(b *Body, t float64) {
 	f.Pos, f.Vel, f.Acc, f.Spin, f.SpinAcc = b.PivotAt(t), b.Sliding, geom.Vec{}, b.Turning, 0
+	f.Angle = b.Angle + b.Lag + float64(b.Turning*t)
 }
 
 // VelocityAt returns the velocity of the thing's own material at a point.
@@ -77,19 +88,12 @@ func (f *Frame) AccelerationAt(p geom.Vec) geom.Vec {
 	return f.Acc.Plus(p.Sub(f.Pos).Perp(), f.SpinAcc)
 }
 
-// Whirl returns that rest of the acceleration of a point of f, as another frame sees it: the point's
-// centripetal acceleration, and the other's Coriolis and centrifugal terms.
-func (f *Frame) Whirl(p geom.Vec, other *Frame) geom.Vec {
-	own := p.Sub(f.Pos).Scale(-f.Spin * f.Spin)
-	return own.Plus(f.VelocityAt(p).Sub(other.Vel).Perp(), -2*other.Spin).Plus(p.Sub(other.Pos), -other.Spin*other.Spin)
-}
-
 // SetShape gives the part with an ID a shape, or takes it away.
 func (st *State) SetShape(id store.ID, shape *outline.Shape) {
 	st.Handles.Items[id.Slot].Solid = shape != nil
 	if shape != nil {
 		store.Extend(&st.Solids, id.Index()+1)
-		st.Solids[id.Slot] = Solid{Shape: shape, Size: shape.Size}
+		st.Solids[id.Slot] = newSolid(shape)
 	} else if id.Index() < len(st.Solids) {
 		st.Solids[id.Slot] = Solid{}
 	}
@@ -110,19 +114,27 @@ func (st *State) copySolids(c *memory.Copier) {
 			store.Extend(&st.Solids, slot+1)
 			shape := outline.Copy(c, st.Solids[slot].Shape)
 			if c.Loading && !c.Invalid {
-				st.Solids[slot], st.SolidCount = Solid{Shape: shape, Size: shape.Size}, st.SolidCount+fmath.Bit(h.Kind == BallKind)
+				st.Solids[slot], st.SolidCount = newSolid(shape), st.SolidCount+fmath.Bit(h.Kind == BallKind)
 			}
 		}
 	}
+}
+
+// Whirl returns that rest of the acceleration of a point of f, as another frame sees it. It is what the other's Coriolis and
+// centrifugal terms give f's centre, and perArm times the way from there to the point.
+func (f *Frame) Whirl(other *Frame) (centre geom.Vec, perArm float64) {
+	spin := f.Spin - other.Spin
+	return f.Vel.Sub(other.Vel).Perp().Scale(-2*other.Spin).Plus(f.Pos.Sub(other.Pos), -other.Spin*other.Spin), -float64(spin * spin)
 }
 
 // PiecesNear yields at least those pieces that are within a radius of a point, when the solid has a place and an angle.
 func (s *Solid) PiecesNear(pos geom.Vec, angle float64, p geom.Vec, radius float64) iter.Seq[*geom.Convex] {
 	return func(yield func(*geom.Convex) bool) {
 		var room [16]int32
+		var piece geom.Convex
 		turn := s.Turn(angle)
 		for _, k := range s.Near(room[:0], pos, turn, p, radius) {
-			if !yield(s.Pieces[k].At(pos, turn)) {
+			if !yield(piece.Place(&s.Pieces[k].Convex, pos, turn)) {
 				return
 			}
 		}

@@ -22,7 +22,7 @@ type Outline struct {
 	Weight float64
 }
 
-// Shape is some outlines that move as one.
+// Shape is some outlines that move as one. It never changes, so solids may share it.
 type Shape struct {
 	Outlines []Outline // about the centre of mass
 	Pieces   []Piece
@@ -36,11 +36,9 @@ type Shape struct {
 
 // A Piece is a convex part of a shape.
 type Piece struct {
+	geom.Convex
 	Centre geom.Vec
 	Reach  float64
-
-	own, placed geom.Convex
-	pos, turn   geom.Vec // of the last placing
 }
 
 // New returns the shape of some outlines, and where its centre of mass is among them.
@@ -105,8 +103,7 @@ func (s *Shape) add(c geom.Convex) tree.Box {
 	for _, corner := range c.Corners {
 		box, s.Reach = box.Union(around(corner.Point, c.Radius)), fmath.Max(s.Reach, corner.Point.Len()+c.Radius)
 	}
-	p := Piece{Centre: geom.Vec{X: box.Min[0] + box.Max[0], Y: box.Min[1] + box.Max[1]}.Scale(0.5), own: c, placed: c}
-	p.placed.Corners = slices.Clone(c.Corners)
+	p := Piece{Centre: geom.Vec{X: box.Min[0] + box.Max[0], Y: box.Min[1] + box.Max[1]}.Scale(0.5), Convex: c}
 	for _, corner := range c.Corners {
 		p.Reach = fmath.Max(p.Reach, corner.Point.Sub(p.Centre).Len()+c.Radius)
 	}
@@ -125,18 +122,6 @@ func (s *Shape) Near(found []int32, pos, turn, p geom.Vec, radius float64) []int
 	}
 	p = p.Sub(pos).Turned(geom.Vec{X: turn.X, Y: -turn.Y})
 	return s.boxes.Search(found, p.X-radius, p.Y-radius, p.X+radius, p.Y+radius)
-}
-
-// At returns the piece as it is when its shape has a place and a rotation. That is valid until the next call.
-func (p *Piece) At(pos, turn geom.Vec) *geom.Convex {
-	if p.pos != pos || p.turn != turn {
-		p.pos, p.turn = pos, turn
-		for i := range p.own.Corners {
-			from, to := &p.own.Corners[i], &p.placed.Corners[i]
-			to.Point, to.Normal = pos.Add(from.Point.Turned(turn)), from.Normal.Turned(turn)
-		}
-	}
-	return &p.placed
 }
 
 // Core returns the radius of a disc about the centre that the shape is sure to cover.
@@ -200,6 +185,9 @@ func (o Outline) Scaled(times float64) Outline {
 
 // Scaled does that for a shape. It returns nil if that would be past the limits.
 func (s *Shape) Scaled(times float64) *Shape {
+	if times == 1 {
+		return s
+	}
 	outlines := slices.Clone(s.Outlines)
 	for i := range outlines {
 		outlines[i] = outlines[i].Scaled(times)

@@ -14,9 +14,10 @@ func (s *Shape) Sides(pos, turn geom.Vec) (sides []geom.Shape, radius float64) {
 	for _, o := range s.Outlines {
 		radius = fmath.Min(radius, o.Radius)
 	}
+	var piece geom.Convex
 	for i := range s.Pieces {
-		piece := s.Pieces[i].At(pos, turn)
-		sides = appendSides(sides, piece, piece.Radius-radius)
+		piece.Place(&s.Pieces[i].Convex, pos, turn)
+		sides = appendSides(sides, &piece, piece.Radius-radius)
 	}
 	return sides, radius
 }

@@ -48,21 +48,22 @@ type Solver struct {
 	free      []int32
 
 	// The job in hand: islands that take the same substeps.
-	pace     pace
-	order    [Kinds][]int32 // batches
-	islands  int
-	moving   []int32
-	packed   []int32
-	moves    []move
-	turnings []Turning
-	hinges   []Hinge
-	hinged   []Turning
-	rigs     []*rig.Rig
-	levers   []leverBatch
-	included int         // of those, the ones of islands that have been
-	earlier  []lanes.Row // each moving body's Gain one substep ago
-	sums     []sum       // of each batch, if the job has a Tally
-	seen     byte        // by the scouts
+	pace      pace
+	order     [Kinds][]int32 // batches
+	islands   int
+	moving    []int32
+	packed    []int32
+	moves     []move
+	turnings  []Turning
+	hinges    []Hinge
+	hinged    []Turning
+	rigs      []*rig.Rig
+	levers    []Levers
+	included  int // of those; the rest are staged
+	leverSums [][rows]lanes.Row
+	earlier   []lanes.Row // each moving body's Gain one substep ago
+	sums      []sum       // of each batch, if the job has a Tally
+	seen      byte        // by the scouts
 }
 
 // Pace is how a job is solved.
@@ -88,7 +89,6 @@ func (s *Solver) Begin(p Pace) {
 		s.order[kind] = s.order[kind][:0]
 	}
 	s.moving, s.turnings, s.hinges, s.hinged, s.rigs = s.moving[:0], s.turnings[:0], s.hinges[:0], s.hinged[:0], s.rigs[:0]
-	s.levers, s.included = s.levers[:0], 0
 	if p.Rolling {
 		store.Extend(&s.rolls, len(s.batches))
 	}
@@ -106,7 +106,7 @@ func (s *Solver) Include(sets *Sets, moving []int32, mostLoad, haste float32) {
 		}
 	}
 	if s.included < len(s.levers) {
-		s.warmStartLevers(mostLoad, haste)
+		s.includeLevers(mostLoad, haste)
 	}
 }
 
@@ -138,7 +138,7 @@ func (s *Solver) Solve() (moving []int32) {
 		}
 		if s.pace.Tally {
 			s.tally(i == 0)
-			s.tallyLevers()
+			s.tallyLevers(i == 0)
 		}
 	}
 	s.unpack(batches)
@@ -155,7 +155,7 @@ func (s *Solver) visit(spring spring, elapsed, end float32) {
 		s.resistRolling(s.order[kind], false)
 	}
 	s.solve(s.order[OnBall], spring, elapsed, moved)
-	if len(s.levers) > 0 {
+	if s.included > 0 {
 		s.lendHinges()
 		s.solveLevers(spring, elapsed, end, moved)
 		s.reclaimHinges()
@@ -211,6 +211,10 @@ func (s *Solver) Strain(sets *Sets, gravity, timeToStop, mostLoad float32) Strai
 			ratio = lanes.Max(ratio, heavier.Mul(give).Mul(lanes.Load(&c.size)))
 		}
 	}
+	return strainOf(total, most, ratio)
+}
+
+func strainOf(total, most, ratio lanes.Floats) Strain {
 	var sums, worsts, ratios lanes.Row
 	total.StoreArray(&sums)
 	most.StoreArray(&worsts)

@@ -13,13 +13,13 @@ import (
 // Hinge is a body that is free to turn.
 type Hinge struct {
 	Tag         int32 // the caller's name for it
+	Body        int32 // one that is no ball's, whose rim speed stands for its spin in contacts with levers
 	InvInertia  float32
 	Least, Most float32 // the spin that it may gain
 	Gain, Shift float32 // the spin and angle that it has gained
 
 	free    float32 // what Gain would be without the stops
-	body    int32   // that stands for it in levered contacts, or zero
-	levered float32 // their angular impulse in a substep
+	levered float32 // the angular impulse of those contacts in a substep
 }
 
 // Turning is a contact with a line that turns.
@@ -36,7 +36,8 @@ func (s *Solver) AddTurning(t Turning) { s.turnings = append(s.turnings, t) }
 
 // AddHinge adds a hinge to the job, and returns its number.
 func (s *Solver) AddHinge(h Hinge) int32 {
-	s.hinges = append(s.hinges, h)
+	store.Extend(&s.Bodies, int(h.Body)+1)
+	s.Bodies[h.Body], s.hinges = Body{}, append(s.hinges, h)
 	return int32(len(s.hinges) - 1)
 }
 
@@ -58,39 +59,27 @@ func (s *Solver) AddHinged(t Turning) {
 // Hinges returns the hinges of the job.
 func (s *Solver) Hinges() []Hinge { return s.hinges }
 
-// BodyOfHinge returns a body whose rim speed stands for a hinge's spin. It is past those of so many balls.
-func (s *Solver) BodyOfHinge(hinge, balls int32) int32 {
-	h := &s.hinges[hinge]
-	h.body = balls + hinge
-	store.Extend(&s.Bodies, int(h.body)+1)
-	s.Bodies[h.body] = Body{}
-	return h.body
-}
-
 func (s *Solver) lendHinges() {
 	for i := range s.hinges {
-		if h := &s.hinges[i]; h.body != 0 {
-			s.Bodies[h.body].Gain[Rim], s.Bodies[h.body].Shift[Rim] = h.Gain, h.Shift
-		}
+		h := &s.hinges[i]
+		s.Bodies[h.Body].Gain[Rim], s.Bodies[h.Body].Shift[Rim] = h.Gain, h.Shift
 	}
 }
 
 // reclaimHinges gives each hinge the impulse that its body has had since it was lent.
 func (s *Solver) reclaimHinges() {
 	for i := range s.hinges {
-		if h := &s.hinges[i]; h.body != 0 {
-			impulse := (s.Bodies[h.body].Gain[Rim] - h.Gain) / h.InvInertia
-			h.levered += impulse
-			h.turn(impulse)
-		}
+		h := &s.hinges[i]
+		impulse := (s.Bodies[h.Body].Gain[Rim] - h.Gain) / h.InvInertia
+		h.levered += impulse
+		h.turn(impulse)
 	}
 }
 
 func (s *Solver) beginTurning() {
 	for i := range s.hinges {
-		if h := &s.hinges[i]; h.body != 0 { // its warm start
-			h.levered = s.Bodies[h.body].Gain[Rim] / h.InvInertia
-		}
+		h := &s.hinges[i]
+		h.levered = s.Bodies[h.Body].Gain[Rim] / h.InvInertia // its warm start
 	}
 	for _, list := range [...][]Turning{s.turnings, s.hinged} {
 		for i := range list {

@@ -112,6 +112,7 @@ func (sw *Sweep) predictSolidCandidate(i, j int32, now float64) (lying bool) {
 // predictUnswept predicts for the solids that rest on each other, and have just been given paths.
 func (sw *Sweep) predictUnswept(now float64) {
 	for _, i := range sw.dynamics.Unswept {
+		sw.contacts.Pairs.Items[i].Unswept = false
 		sw.predict(i, now)
 	}
 	sw.dynamics.Unswept = sw.dynamics.Unswept[:0]

@@ -103,7 +103,9 @@ const (
 	SlopBalls = 400
 	SmallSlop = 0.025
 	// While an island has more blows between resting pairs than usual, slop grows by up to MostRush.
+	// One between solids costs as much as SolidAftershock between balls.
 	UsualAftershocks   = 300
+	SolidAftershock    = 8
 	AftershocksPerBall = 0.05
 	MostRush           = 3
 	// A heap of under DeepPile layers eases out its dents sooner in proportion, by up to MostHaste.
@@ -111,6 +113,8 @@ const (
 	MostHaste = 3
 	// A resting pair that has parted by this share of a radius leaves the solver.
 	PartedGap = 0.1
+	// Two solids that rest are surveyed again once they have moved against each other by this share of their size.
+	Leeway = 0.02
 	// A line never comes nearer to a ball's centre than this share of its radius.
 	Core = 0.4
 	// An attractor that is nearer than this share of it pulls the ball no harder.
