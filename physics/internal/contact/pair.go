@@ -20,7 +20,7 @@ type Pair struct {
 	State      pairState
 	Kind       solver.Kind // while it rests
 	list       watchList
-	Unswept bool // it is waiting for the sweep to look at its new paths
+	Unswept    bool         // it is waiting for the sweep to look at its new paths
 	slot       int32        // in that list
 	Lane       int32        // in the solver, or none
 	Touches    int32        // the first, if it has a solid and so no lane

@@ -3,7 +3,6 @@ package dynamics
 import (
 	"cmp"
 	"math"
-	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
