@@ -216,3 +216,24 @@ func TestTorqueSpinsWhatIsFreeAndRollsWhatIsNot(t *testing.T) {
 	l.near("the wheel's speed", l.get(wheel).Velocity.X, 10, 0.01)
 	l.near("the ledger's error", l.Ledger().Error, 0, 0.1)
 }
+
+func TestStalledMotorStaysOutOfTheLineThatStopsIt(t *testing.T) {
+	for _, strength := range []float64{1e4, 1e6, 1e8} {
+		for _, joint := range []string{
+			"line 140,-50 140,50; rail 0,0 900,0 from=bar motor=60 force=%v",
+			"line 50,20 200,20; hinge 0,0 from=bar motor=1 torque=%v",
+			"line 10,4 11,4; hinge 0,0 from=bar motor=1 torque=%v",
+		} {
+			t.Run(fmt.Sprintf(joint, strength), func(t *testing.T) {
+				s, l := staged(t, "box 50,0 id=bar size=100,8; "+joint, strength)
+				id, _ := s.ID("bar")
+				l.run(3)
+				bar := l.solid(id)
+				l.run(3)
+				l.nearVec("its creep", l.solid(id).Pos, bar.Pos, 0.01)
+				l.under("how far it has slid", bar.Pos.X, 90.4)
+				l.under("how far it has turned", bar.Angle, 0.17)
+			})
+		}
+	}
+}

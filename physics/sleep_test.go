@@ -92,3 +92,26 @@ func TestBallSleepsOnAPaddleThatIsHeldStill(t *testing.T) {
 		}
 	}
 }
+
+func TestSleepingHeapTakesABlowAsOneThatIsAwake(t *testing.T) {
+	for _, heap := range []string{
+		"box 450,-135 size=20,30 repeat=1,5 every=23,30 grid=triangle",
+		"box 450,-285 size=20,30 repeat=1,10 every=23,30 grid=triangle",
+		"box 450,-15 size=20,30 repeat=12 every=20,0",
+		"ball 450,-15 radius=15 repeat=12 every=30,0",
+	} {
+		var momentum [2]float64
+		for k, sleep := range []string{"on", "off"} {
+			s, l := staged(t, "world restitution=0.1 friction=0.4 sleep=%s; line 0,0 2000,0; %s; ball 100,-30 id=w radius=30 mass=100 friction=0", sleep, heap)
+			l.run(4)
+			if asleep := l.Asleep(); asleep != (k == 0) {
+				t.Fatalf("%s: with sleep %s, asleep is %v", heap, sleep, asleep)
+			}
+			id, _ := s.ID("w")
+			l.ok(l.ApplyImpulse(id, xy(40000, 0)))
+			l.run(1)
+			momentum[k] = l.Totals().Momentum.X
+		}
+		newLab(t, Config{}).near("the momentum after "+heap, momentum[0], momentum[1], 0.05*40000)
+	}
+}

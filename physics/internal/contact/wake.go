@@ -72,6 +72,28 @@ func (gr *Graph) WakeBoth(p *Pair) {
 	}
 }
 
+// WakeUnder wakes the balls round one that takes a blow: as many as would share its momentum at the speed of things that
+// rest. To the solver the others are fixed, and would stop anything dead.
+func (gr *Graph) WakeUnder(first int32, momentum float64) {
+	if gr.Nodes[first].Island == 0 || gr.IslandOf(first).Asleep.Len == 0 {
+		return
+	}
+	speed := gr.IslandOf(first).RestingSpeed()
+	gr.Balls[first].Marked, gr.listed = true, append(gr.listed[:0], first)
+	for k := 0; k < len(gr.listed) && momentum > 0; k++ {
+		i := gr.listed[k]
+		momentum -= float64(gr.Traits.Items[i].Mass * speed)
+		gr.Wake(i)
+		for end := gr.FirstEnd(i); end != NoEnd; end = gr.NextEnd(end) {
+			if p := &gr.Pairs.Items[end>>1]; p.State == Resting && !p.IsLine() && !gr.Balls[p.Across(end)].Marked {
+				gr.Balls[p.Across(end)].Marked, gr.listed = true, append(gr.listed, p.Across(end))
+			}
+		}
+	}
+	gr.Work += int64(len(gr.listed) / model.PairsPerWork)
+	gr.Unmark(gr.listed)
+}
+
 // wakeDisturbed wakes the sleepers on which an awake ball now leans harder, or less hard.
 func (gr *Graph) wakeDisturbed() {
 	gr.listed = gr.listed[:0]

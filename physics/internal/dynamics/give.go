@@ -27,6 +27,9 @@ func (dy *System) isSteady(now, time float64) bool {
 	return !dy.crew.landing
 }
 
+// shake notes that a rig has taken a blow that was not elastic.
+func (dy *System) shake(r *rig.Rig) { dy.contacts.IslandOf(r.Balls[0].Ball).Glide.Shaken = 2 }
+
 // mayTakeBlow is that for a resting pair of ball i. Elastic rigs are to lose nothing even to a blow.
 func (dy *System) mayTakeBlow(p *contact.Pair, i int32, now, time float64) bool {
 	gr := dy.contacts

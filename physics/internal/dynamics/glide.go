@@ -18,7 +18,7 @@ func (dy *System) openGlide(is *island.Island, now, time float64) {
 	g, c := &is.Glide, &dy.crew
 	g.Swings = len(c.rigs) > 0
 	if g.Swings {
-		g.Open, g.Steady = is.Pressed, is.Pressed && dy.isSteady(now, time)
+		g.Open, g.Steady = is.Pressed, is.Pressed && g.Shaken == 0 && dy.isSteady(now, time)
 	} else {
 		g.Open = g.Curved && is.Size() == 1 && len(c.moving) == 1 && is.Bearings == 0
 	}

@@ -139,6 +139,9 @@ func (dy *System) Strike(p *contact.Pair, c *contact.Point, normal, tangent, now
 	for k := range b.rigs {
 		if r := b.rigs[k]; r != nil {
 			r.Blow(&b.pushes[k], math.Abs(normal+tangent))
+			if restitution, _ := dy.contacts.Between(p); restitution < 1 {
+				dy.shake(r)
+			}
 			dy.storeRig(r, now)
 		}
 		if b.through[k] {

@@ -21,6 +21,7 @@ type crew struct {
 	onSolids []int32 // and those that are, or rest on, a solid
 	bearings int32   // touches that have been staged
 	slop     float64 // the speed, in sizes a second, at which they would take two strides to sink too far
+	resting  float64 // see island.Pace.RestingSpeed
 	landing  bool    // one of those is
 	turning  []turning
 	rate     float64 // at which its contacts turn, in radians per second

@@ -71,5 +71,8 @@ func (dy *System) bookRig(r *rig.Rig) {
 	l.Outside, l.Impacts, l.Drag = l.Outside+a.Driven, l.Impacts+a.Snapped, l.Drag+a.Damped
 	l.Absorbed, dy.Links.broke = l.Absorbed-a.Sprung, dy.Links.broke || a.Broke
 	l.Friction += a.Rubbed
+	if a.Snapped > 0 {
+		dy.shake(r)
+	}
 	*a = rig.Account{}
 }

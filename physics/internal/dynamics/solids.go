@@ -29,6 +29,7 @@ func (dy *System) reviewSolids(now float64) {
 		}
 	}
 	if len(dy.found) > 0 {
+		c.resting = gr.IslandOf(c.onSolids[0]).RestingSpeed()
 		c.slop = new(gr.ScaleAround(c.onSolids[0])).SlopAt(0, 1) / (2 * tuning.LongestStride)
 	}
 	for _, i := range dy.found {
@@ -122,12 +123,10 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 			round = contact.Round(float64(t.Curve), past)
 		}
 		speed := velocity.Plus(armB.Perp(), spinB).Plus(armA.Perp(), -spinA)
-		if t.Loads[n] == 0 && speed.X < 0 {
-			dy.crew.landing = dy.crew.landing || isLanding(gap, -speed.X, size, dy.H)
-			if dy.isAboutToStrike(p, gap, -speed.X, size) {
-				c.Calm[k] = -1
-				continue
-			}
+		dy.crew.landing = dy.crew.landing || t.Loads[n] == 0 && isLanding(gap, -speed.X, size, dy.H)
+		if t.Loads[n] == 0 && -speed.X > dy.crew.resting && dy.isAboutToStrike(p, gap, -speed.X, size) {
+			c.Calm[k] = -1
+			continue
 		}
 		// How the arms change, as the frame of the normal sees them.
 		turning, swerve := spinA+round, whirl.Plus(core, perArm)
@@ -164,8 +163,7 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 }
 
 func (dy *System) isAboutToStrike(p *contact.Pair, gap, approach, size float64) bool {
-	return gap > -tuning.Sliver*size && approach > dy.contacts.IslandOf(p.Ball[0]).RestingSpeed() &&
-		approach > dy.contacts.RestingSpeed(p, new(dy.contacts.ScaleAround(p.Ball[0])), size)
+	return gap > -tuning.Sliver*size && approach > dy.contacts.RestingSpeed(p, new(dy.contacts.ScaleAround(p.Ball[0])), size)
 }
 
 // aimSolids aims the crew's touches, and adds them to the strain of its other contacts. A stack of boxes

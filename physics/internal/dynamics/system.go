@@ -91,7 +91,9 @@ func (dy *System) EndStride() {
 	islands := &dy.contacts.Islands
 	for _, k := range islands.Active.List {
 		dy.close(k, dy.H)
-		islands.Items[k].EndStride(islands.Items[k].Size())
+		is := &islands.Items[k]
+		is.EndStride(is.Size())
+		is.Glide.Shaken /= 2
 	}
 	dy.landBalls()
 	dy.moveBodies()

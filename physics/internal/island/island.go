@@ -69,6 +69,7 @@ func (m *Meter) absorb(other Meter) { m.power, m.before = m.power+other.power, m
 // Glide is the account of a lone ball on a curve, or of an island with links, whose contacts should take no energy.
 type Glide struct {
 	Balance float64 // the kinetic energy at the start of the interval, less the work of steady forces
+	Shaken  uint8   // strides for which its contacts may still be taking a blow that its links have passed on
 	Curved  bool    // it has been near a curve since it came to rest
 	Swings  bool    // it has links
 	Steady  bool    // no contact is taking a blow, and so rightly keeping some energy

@@ -218,9 +218,13 @@ func (r *Rig) Begin() {
 // MostLoad returns a bound on the force that the links put on contacts, weight aside: that of the elastic ones,
 // and what it takes to whirl the whole rig round.
 func (r *Rig) MostLoad() float64 {
+	const motorLeverage = 16
 	sum := float64(r.Mass * r.whirl)
 	for k := range r.constraints {
-		if c := &r.constraints[k]; !c.stiff {
+		switch c := &r.constraints[k]; {
+		case r.link(c).Kind == Motor: // one that has stalled bears down with what it last did, and may do so on a short arm
+			sum += float64(motorLeverage * fmath.Max(math.Abs(c.tension), math.Abs(r.link(c).Tension)))
+		case !c.stiff:
 			sum += math.Abs(c.tension)
 		}
 	}

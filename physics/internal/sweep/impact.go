@@ -29,6 +29,10 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 	if a.Asleep || b.Asleep {
 		sw.contacts.WakeBoth(p)
 	}
+	for side := 0; side < 2 && p.State != contact.Resting && !p.IsLine(); side++ {
+		other := &sw.Traits.Items[p.Ball[1-side]]
+		sw.contacts.WakeUnder(p.Ball[side], c.Approach*fmath.Max(other.Mass, float64(other.Bulk)))
+	}
 	if sw.isLinked(p) {
 		sw.dynamics.Brace(p, c, now)
 		sw.contacts.Remeasure(c, p, now)
