@@ -38,6 +38,20 @@ var (
 	loop string
 	//go:embed builtin/marbles.pit
 	marbles string
+	//go:embed builtin/incline.pit
+	incline string
+	//go:embed builtin/pyramid.pit
+	pyramid string
+	//go:embed builtin/dominoes.pit
+	dominoes string
+	//go:embed builtin/arch.pit
+	arch string
+	//go:embed builtin/trebuchet.pit
+	trebuchet string
+	//go:embed builtin/car.pit
+	car string
+	//go:embed builtin/ragdoll.pit
+	ragdoll string
 )
 
 var builtins = []struct {
@@ -61,6 +75,13 @@ var builtins = []struct {
 	{"hourglass", &hourglass},
 	{"loop", &loop},
 	{"marbles", &marbles},
+	{"incline", &incline},
+	{"pyramid", &pyramid},
+	{"dominoes", &dominoes},
+	{"arch", &arch},
+	{"trebuchet", &trebuchet},
+	{"car", &car},
+	{"ragdoll", &ragdoll},
 }
 
 // Builtin returns the text of a built-in scene.

@@ -27,7 +27,7 @@ func get[T physics.Part](t *testing.T, s *scene.Scene, name string) T {
 func gallery() []string { return scene.Names()[slices.Index(scene.Names(), "cradle"):] }
 
 func TestGalleryScenesAreShortAndOfOneShape(t *testing.T) {
-	equal(t, "scenes", len(gallery()), 13)
+	equal(t, "scenes", len(gallery()), 20)
 	for _, name := range gallery() {
 		if text, _ := scene.Builtin(name); strings.Count(text, "\n") > 25 || load(t, text).View.Size != vec(700, 450) {
 			t.Errorf("%s is too long, or not 700 by 450", name)

@@ -50,7 +50,9 @@ func TestASliderThatCannotWorkIsRefused(t *testing.T) {
 func TestEveryKeyThatASliderCanSetIsReadBack(t *testing.T) {
 	const text = `ball 9,9 id=ball velocity=3,4; line 0,50 9,70 id=line
 		spring id=spring from=ball to=0,0 stiffness=7; attractor 99,99 id=attractor
-		emitter 50,0 id=emitter velocity=1,0 radius=2..4`
+		emitter 50,0 id=emitter velocity=1,0 radius=2..4
+		box 200,0 id=box velocity=1,0; polygon 300,0 340,0 300,40 id=polygon velocity=1,0
+		hinge 200,9 id=hinge from=box; rail 300,0 400,0 id=rail from=polygon; weld id=weld from=ball`
 	slid := 0
 	for _, statement := range scene.Statements() {
 		for _, key := range statement.Keys {
@@ -71,7 +73,7 @@ func TestEveryKeyThatASliderCanSetIsReadBack(t *testing.T) {
 			}
 		}
 	}
-	if slid < 50 {
+	if slid < 90 {
 		t.Errorf("only %d keys have sliders", slid)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/web/display"
 )
 
 func (s *show) toNextCollision() {
@@ -88,7 +89,14 @@ func TestTheFormulaHoldsAtEveryCollisionOfFreeBalls(t *testing.T) {
 func (s *show) checkStop(name string) {
 	m, c := s.moment, s.Scene.World.Config()
 	early, gap := m.Time-s.Scene.World.Time(), m.sides[0].pos.Sub(m.Point).Len()-m.sides[0].radius
-	onlyImpacts := c.Gravity == physics.Vec{} && c.Drag == 0
+	if part, _ := s.Scene.World.Get(m.A); s.isSolid(m.A) {
+		solid := part.(physics.Solid)
+		gap = gapTo(solid.Outlines, m.Point.Sub(solid.Pos).Turned(display.Turning(-solid.Angle)))
+		if early == 0 { // the picture is the start of the step itself, when a blow may have pressed the two into each other
+			gap = max(gap, 0)
+		}
+	}
+	onlyImpacts := c.Gravity == physics.Vec{} && c.Drag == 0 && !strings.Contains(s.Scene.String(), "\nattractor ")
 	if early < 0 || onlyImpacts && early > 2*instant || math.Abs(gap) > 0.5 || strings.Contains(s.working(), "NaN") {
 		s.t.Errorf("%s stopped %v s before, and %v away\n%s", name, early, gap, s.working())
 	}

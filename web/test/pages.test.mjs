@@ -21,7 +21,7 @@ async function visit(url, options) {
 
 for (const [device, options] of [['a light desktop', {}], ['a dark phone', { ...phone, colorScheme: 'dark' }]]) {
   test(`the pages work from file://, fit and are accessible on ${device}`, async () => {
-    for (const [name, counts] of [['index.html', [4, 2, 10_000]], ['speed.html', [10_000]], ['embed.html', [5]]]) {
+    for (const [name, counts] of [['index.html', [4, 2, 10_000, 1, 2]], ['speed.html', [10_000]], ['embed.html', [5]]]) {
       const page = await visit(onDisk(name), { ...options, deviceScaleFactor: 1 });
       await until(page, () => [...document.querySelectorAll('ball-pit')].every((f) => f.textContent || f.scene));
       await loaded(page);
