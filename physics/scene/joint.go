@@ -116,7 +116,7 @@ func ampleStrength(j *physics.Joint, ends *[2]target, gravity float64) float64 {
 		case physics.Ball:
 			mass, reach = p.Mass, p.Radius
 		case physics.Solid:
-			mass, reach = p.Mass, reachOf(p.Outlines)
+			mass, reach = p.Mass, ReachOf(p.Outlines)
 		case physics.Body:
 			sum += float64(p.Inertia * spinUp)
 		}

@@ -28,8 +28,8 @@ func countPoints(outlines []physics.Outline) (n int) {
 	return n
 }
 
-// reachOf returns how far some outlines reach from the origin.
-func reachOf(outlines []physics.Outline) (reach float64) {
+// ReachOf returns how far some outlines reach from the origin.
+func ReachOf(outlines []physics.Outline) (reach float64) {
 	for _, o := range outlines {
 		for _, p := range o.Points {
 			reach = max(reach, p.Len()+o.Radius)

@@ -1,6 +1,9 @@
 package stage
 
-import "github.com/ballpit/ballpit/physics"
+import (
+	"github.com/ballpit/ballpit/physics"
+	"github.com/ballpit/ballpit/physics/scene"
+)
 
 // parts is what a picture needs to know of all that is not a ball or a solid. The engine allocates to describe
 // a part, so they are read once, and again only after an edit.
@@ -94,7 +97,7 @@ func (st *Stage) addPart(id physics.ID, part physics.Part) {
 	case physics.Emitter:
 		radius := max(part.Ball.Radius, part.MaxRadius)
 		if part.Outlines != nil {
-			radius *= reachOf(part.Outlines) / part.Ball.Radius
+			radius *= scene.ReachOf(part.Outlines) / part.Ball.Radius
 		}
 		ps.emitters = append(ps.emitters, marker{id, part.Ball.Pos, part.Ball.Velocity, part.Width/2 + radius, radius})
 	case physics.Attractor:

@@ -83,12 +83,3 @@ func extentOf(outlines []physics.Outline, angle float64, direction physics.Vec) 
 	}
 	return extent
 }
-
-func reachOf(outlines []physics.Outline) (reach float64) {
-	for _, o := range outlines {
-		for _, point := range o.Points {
-			reach = max(reach, point.Len()+o.Radius)
-		}
-	}
-	return reach
-}
