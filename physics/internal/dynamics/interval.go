@@ -129,7 +129,7 @@ func (dy *System) chooseInterval(is *island.Island, now float64) float64 {
 	if len(c.rigs) == 0 && c.rate == 0 && dy.Attractors.Len() == 0 && now == 0 && longest == dy.H {
 		return longest
 	}
-	_, exactest := tuning.Intervals(int(c.size))
+	_, exactest := tuning.Intervals(int(c.size) + (tuning.SolidWork-1)*len(c.onSolids))
 	longest = fmath.Min(longest, island.Longest(c.rate, exactest, exactest))
 	if dy.Attractors.Len() > 0 && len(c.balls) > 0 {
 		longest = fmath.Min(longest, dy.orbitInterval(c.balls, now))

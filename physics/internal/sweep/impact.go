@@ -52,7 +52,7 @@ func (sw *Sweep) collide(i int32, c *contact.Point, now float64) {
 	}
 
 	if p.State == contact.Resting {
-		sw.contacts.IslandOf(p.Ball[0]).Aftershocks += 1 + (tuning.SolidAftershock-1)*int32(fmath.Bit(a.Solid || b.Solid))
+		sw.contacts.IslandOf(p.Ball[0]).Aftershocks += 1 + (tuning.SolidWork-1)*int32(fmath.Bit(a.Solid || b.Solid))
 	}
 	if p.State == contact.Resting && friction > 0 && a.Hits > tuning.WedgeHits { // blows may have done what friction was to do
 		sw.dynamics.Cut(p.Ball[0], now)

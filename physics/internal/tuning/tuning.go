@@ -32,6 +32,7 @@ const (
 	ExactWork       = 600
 	FewestIntervals = 8 // that any island can afford
 	MostIntervals   = 64
+	SolidWork = 8 // what rests on a solid takes as much work as so many balls, in an interval or in a blow
 	// An island of fewer balls than this can afford to end an interval early for an impact, and to follow
 	// blows between its resting pairs for longer. Both cost as the square of its size.
 	SmallIsland = 64
@@ -103,9 +104,7 @@ const (
 	SlopBalls = 400
 	SmallSlop = 0.025
 	// While an island has more blows between resting pairs than usual, slop grows by up to MostRush.
-	// One between solids costs as much as SolidAftershock between balls.
 	UsualAftershocks   = 300
-	SolidAftershock    = 8
 	AftershocksPerBall = 0.05
 	MostRush           = 3
 	// A heap of under DeepPile layers eases out its dents sooner in proportion, by up to MostHaste.
