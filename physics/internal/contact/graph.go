@@ -3,6 +3,7 @@
 package contact
 
 import (
+	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
 	"github.com/ballpit/ballpit/physics/internal/memory"
 	"github.com/ballpit/ballpit/physics/internal/model"
@@ -37,6 +38,7 @@ func New(state *model.State) *Graph {
 	gr := &Graph{State: state}
 	gr.Pairs.Add() // see NoEnd
 	gr.Touches.Add()
+	gr.survey.plain.Corners = make([]geom.Corner, 2)
 	return gr
 }
 

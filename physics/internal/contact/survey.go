@@ -42,7 +42,6 @@ type Survey struct {
 	room    float64 // and as far as the two could close on each other
 	advance *Advance
 	plain   geom.Convex // a ball, a segment, or a part of an arc
-	corners [2]geom.Corner
 	placed  [2]geom.Convex
 	found   [2][]int32
 }
@@ -65,9 +64,14 @@ func (gr *Graph) Frame(p *Pair, t float64) *Survey {
 	return s
 }
 
-// Glance goes on to find all but the manifolds.
+// Glance also finds the pair's size and what counts as touching.
 func (gr *Graph) Glance(p *Pair, t float64) *Survey {
-	s, a, b := gr.Frame(p, t), &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
+	gr.Frame(p, t)
+	return gr.size(p)
+}
+
+func (gr *Graph) size(p *Pair) *Survey {
+	s, a, b := &gr.survey, &gr.Balls[p.Ball[0]], &gr.Balls[p.Ball[1]]
 	s.Size, s.Touching = gr.SizeOf(p.Ball[0]), gr.TouchingGap(a)
 	if !p.IsLine() {
 		s.Size, s.Touching = fmath.Min(s.Size, gr.SizeOf(p.Ball[1])), s.Touching+gr.TouchingGap(b)
@@ -77,9 +81,15 @@ func (gr *Graph) Glance(p *Pair, t float64) *Survey {
 	return s
 }
 
-// Survey also finds the manifolds whose gap is under a share of the size. If there is an advance, it works that out too.
+// Survey is a Glance and then a Look.
 func (gr *Graph) Survey(p *Pair, t, share float64, advance *Advance) *Survey {
-	s := gr.Glance(p, t)
+	gr.Glance(p, t)
+	return gr.Look(p, t, share, advance)
+}
+
+// Look follows a glance, and finds the manifolds whose gap is under a share of the size. If there is an advance, it works that out too.
+func (gr *Graph) Look(p *Pair, t, share float64, advance *Advance) *Survey {
+	s := &gr.survey
 	s.Manifolds, s.margin, s.advance = s.Manifolds[:0], float64(share*s.Size)+s.Touching, advance
 	s.room = s.margin
 	if advance != nil {
@@ -156,7 +166,8 @@ func (gr *Graph) surveyLine(p *Pair, t, room float64) {
 // capsule returns the survey's spare piece, which is valid until the next call.
 func (s *Survey) capsule(a, b geom.Vec, radius float64) *geom.Convex {
 	c := &s.plain
-	c.Corners, c.Radius = s.corners[:1+fmath.Bit(a != b)], radius
+	c.Corners = c.Corners[:1+fmath.Bit(a != b)]
+	c.Radius = radius
 	c.Corners[len(c.Corners)-1].Point, c.Corners[0].Point = b, a
 	c.FindNormals()
 	return c
@@ -238,17 +249,17 @@ func (s *Survey) MotionAt(c *Point) {
 	a, b := &s.Frames[0], &s.Frames[1]
 	c.Velocity = b.VelocityAt(c.Point).Plus(c.Normal.Perp(), -s.Belt)
 	relative := c.Velocity.Sub(a.VelocityAt(c.Point))
-	c.Approach, c.Sliding, c.Size = -relative.Dot(c.Normal), c.Normal.Cross(relative), s.Size
+	c.Approach, c.Sliding = -relative.Dot(c.Normal), c.Normal.Cross(relative)
 }
 
 // Measure gives the contact point at a spot.
 func (s *Survey) Measure(c *Point, m *Manifold, spot *Spot) {
-	c.Normal, c.Point, c.Gap = m.Normal, spot.Point, spot.Gap
+	c.Normal, c.Point, c.Gap, c.Size = m.Normal, spot.Point, spot.Gap, s.Size
 	s.MotionAt(c)
 	own, other := &s.Frames[m.Corner], &s.Frames[1-m.Corner]
-	whirl, perArm := own.Whirl(other)
+	whirl, twist := model.Whirl(own.Pos.Sub(other.Pos), own.Vel.Sub(other.Vel), other.Spin), own.Spin-other.Spin
 	past := m.Normal.Cross(s.Frames[0].VelocityAt(spot.Core).Sub(s.Frames[1].VelocityAt(spot.Core)))
-	swerve := whirl.Plus(spot.Core.Sub(own.Pos), perArm).Scale(float64(2*m.Corner - 1))
+	swerve := whirl.Plus(spot.Core.Sub(own.Pos), -twist*twist).Scale(float64(2*m.Corner - 1))
 	c.Press = s.Frames[0].AccelerationAt(spot.Point).Sub(s.Frames[1].AccelerationAt(spot.Point)).Sub(swerve).Dot(m.Normal) + float64(Round(m.Curve, past)*past)
 }
 
@@ -274,7 +285,7 @@ func (gr *Graph) measureSolids(c *Point, p *Pair, t float64) {
 // Remeasure brings a contact point up to date after a change of velocities.
 func (gr *Graph) Remeasure(c *Point, p *Pair, t float64) {
 	if gr.IsSolid(p) {
-		gr.Glance(p, t).MotionAt(c)
+		gr.Frame(p, t).MotionAt(c)
 	} else {
 		gr.Measure(c, p, t)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
-	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/store"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
@@ -18,33 +17,36 @@ import (
 // in the one side and its plane in the other, so while the two have barely moved against each other it needs no new survey.
 // Touch zero ends a list.
 type Touch struct {
-	Out    geom.Vec    // the normal, toward the side that has the corners
-	Arms   [2]geom.Vec // from the centre of that side to the core of each spot
-	Span   geom.Vec    // to that centre from the other's
-	Angles [2]float64  // of the two sides
-	Level  float64     // how far along Out a core is from the other's centre, when its gap is zero
-	Radius float64
+	Out geom.Vec // the normal, toward the side that has the corners
+
+	// These are in the frame of that: see geom.Along.
+	Arms [2]geom.Vec // from the centre of that side to the core of each spot
+	Span geom.Vec    // to that centre from the other's
+
+	Angle, OtherAngle float64 // of those two
+	Level             float64 // how far along Out a core is from the other's centre, when its gap is zero
 
 	Loads             [2]float32
 	Friction, Rolling float32
 
-	Curve, Size   float32
-	Grip, Heavier float32 // the pair's coefficient of friction, and see Graph.Heavier
-	Leeway        float32 // how much further the sides may move against each other
-	Next          int32
-	Count, Corner uint8
+	Radius, Curve, Size float32
+	Grip, Heavier       float32 // the pair's coefficient of friction, and see Graph.Heavier
+	Leeway              float32 // how much further the sides may move against each other
+	Reach               float32 // of the corners that matter, from their centre
+	Next                int32
+	Count, Corner       uint8
 }
 
 // Gap returns that of a spot.
-func (t *Touch) Gap(spot int) float64 { return t.Span.Add(t.Arms[spot]).Dot(t.Out) - t.Level }
-
-// Normal returns the normal from the first of the pair toward the second.
-func (t *Touch) Normal() geom.Vec { return t.Out.Scale(float64(2*int(t.Corner) - 1)) }
+func (t *Touch) Gap(spot int) float64 { return t.Span.X + t.Arms[spot].X - t.Level }
 
 // ArmTo returns the way to a spot from the centre of a side.
 func (t *Touch) ArmTo(spot, side int) geom.Vec {
-	return t.Arms[spot].Plus(t.Out, -t.Radius).Plus(t.Span, float64(side^int(t.Corner)))
+	return t.Arms[spot].Sub(geom.Vec{X: float64(t.Radius)}).Plus(t.Span, float64(side^int(t.Corner))).Turned(t.Out)
 }
+
+// Normal returns the normal from the first of the pair toward the second.
+func (t *Touch) Normal() geom.Vec { return t.Out.Scale(float64(2*int(t.Corner) - 1)) }
 
 // ForceAt returns what a spot bore. Friction is shared as the load is.
 func (t *Touch) ForceAt(spot int) solver.Force {
@@ -85,6 +87,17 @@ func (gr *Graph) Pressure(p *Pair, mostLoad float32) (sum geom.Vec, torques [2]f
 	return sum, torques
 }
 
+// PrefetchTouches reads what a look at some resting pairs will need: see model.PrefetchBalls.
+func (gr *Graph) PrefetchTouches(pairs []int32) {
+	var sum float64
+	for _, i := range pairs {
+		p := &gr.Pairs.Items[i]
+		t, b := &gr.Touches.Items[p.Touches], &gr.Balls[p.Ball[1]]
+		sum += t.Out.X + t.Level + float64(t.Count) + b.Pos.X + b.InvRim
+	}
+	gr.Fetched = int32(fmath.Bit(sum > 0))
+}
+
 // IsDented reports whether some touch of a pair was last deeper than a share of its size.
 func (gr *Graph) IsDented(p *Pair, share float64) bool {
 	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
@@ -99,27 +112,28 @@ func (gr *Graph) IsDented(p *Pair, share float64) bool {
 func (gr *Graph) Touch(p *Pair, now float64) *Survey {
 	s := gr.Frame(p, now)
 	carried := p.Touches != 0
-	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
+	for i := p.Touches; i != 0; {
 		t := &gr.Touches.Items[i]
-		t.carry(&s.Frames, gr.Balls[p.Ball[0]].Radius)
-		carried = carried && t.Leeway > 0
+		own, other := &s.Frames[t.Corner&1], &s.Frames[1-t.Corner&1]
+		turned := other.Angle - t.OtherAngle
+		twisted := own.Angle - t.Angle - turned
+		out := t.Out.Turned(geom.SmallRotation(turned))
+		span := geom.Along(own.Pos.Sub(other.Pos), out)
+		leeway := float64(t.Leeway) - span.Sub(t.Span).Span() - float64(math.Abs(twisted)*float64(t.Reach))
+		if leeway > 0 && math.Abs(turned) < geom.SmallAngle {
+			twist := geom.SmallRotation(twisted)
+			t.Out, t.Span, t.Arms[0], t.Arms[1] = out, span, t.Arms[0].Turned(twist), t.Arms[1].Turned(twist)
+			t.Angle, t.OtherAngle, t.Leeway = own.Angle, other.Angle, float32(leeway)
+		} else {
+			carried = false
+		}
+		i = t.Next
 	}
 	if !carried {
-		gr.retouch(p, gr.Survey(p, now, tuning.PartedGap, nil))
+		gr.size(p)
+		gr.retouch(p, gr.Look(p, now, tuning.PartedGap, nil))
 	}
 	return s
-}
-
-// carry moves a touch with its sides, the first of which reaches so far from its centre.
-func (t *Touch) carry(frames *[2]model.Frame, reach float64) {
-	corner := t.Corner & 1
-	turned := [2]float64{frames[0].Angle - t.Angles[0], frames[1].Angle - t.Angles[1]}
-	turns := [2]geom.Vec{geom.SmallRotation(turned[0]), geom.SmallRotation(turned[1])}
-	span := frames[corner].Pos.Sub(frames[1-corner].Pos)
-	moved := span.Sub(t.Span.Turned(turns[1])).Span() + float64(math.Abs(turned[0]-turned[1])*reach)
-	t.Leeway = float32(fmath.Positive(float64(t.Leeway)-moved) * float64(fmath.Bit(math.Abs(turned[0])+math.Abs(turned[1]) < geom.SmallAngle)))
-	t.Out, t.Arms[0], t.Arms[1] = t.Out.Turned(turns[1-corner]), t.Arms[0].Turned(turns[corner]), t.Arms[1].Turned(turns[corner])
-	t.Span, t.Angles[0], t.Angles[1] = span, frames[0].Angle, frames[1].Angle
 }
 
 // retouch gives a pair a touch for each manifold of a survey, in order. Each old spot hands its force to the nearest
@@ -135,8 +149,14 @@ func (gr *Graph) retouch(p *Pair, s *Survey) {
 	}
 	for i := p.Touches; i != 0; i = gr.Touches.Items[i].Next {
 		for old, spot := &gr.Touches.Items[i], 0; spot < int(old.Count); spot++ {
-			gr.handOn(old, spot, first)
+			if old.Loads[spot] > 0 {
+				gr.handOn(old, spot, first)
+			}
 		}
+	}
+	if old := p.Touches; old != 0 && first != 0 { // it keeps its place in memory, beside those of its neighbours
+		gr.Touches.Items[old], gr.Touches.Items[first] = gr.Touches.Items[first], gr.Touches.Items[old]
+		p.Touches, first = first, old
 	}
 	gr.untouch(p)
 	p.Touches = first
@@ -145,10 +165,11 @@ func (gr *Graph) retouch(p *Pair, s *Survey) {
 // take makes it a manifold of a survey, with no force. A plane stands for a curved one only where it is now.
 func (t *Touch) take(s *Survey, m *Manifold) {
 	centre := s.Frames[m.Corner].Pos
-	t.Out, t.Span = m.Normal.Scale(float64(2*m.Corner-1)), centre.Sub(s.Frames[1-m.Corner].Pos)
-	t.Arms[0], t.Arms[1] = m.Spots[0].Core.Sub(centre), m.Spots[m.Count-1].Core.Sub(centre)
-	t.Angles[0], t.Angles[1], t.Radius = s.Frames[0].Angle, s.Frames[1].Angle, m.Radius
-	t.Level = t.Span.Add(t.Arms[0]).Dot(t.Out) - m.Spots[0].Gap
+	t.Out = m.Normal.Scale(float64(2*m.Corner - 1))
+	t.Span = geom.Along(centre.Sub(s.Frames[1-m.Corner].Pos), t.Out)
+	t.Arms[0], t.Arms[1] = geom.Along(m.Spots[0].Core.Sub(centre), t.Out), geom.Along(m.Spots[m.Count-1].Core.Sub(centre), t.Out)
+	t.Angle, t.OtherAngle, t.Level = s.Frames[m.Corner].Angle, s.Frames[1-m.Corner].Angle, t.Span.X+t.Arms[0].X-m.Spots[0].Gap
+	t.Radius, t.Reach = float32(m.Radius), float32(fmath.Max(t.Arms[0].Span(), t.Arms[1].Span())+s.Size)
 	t.Loads[0], t.Loads[1], t.Friction, t.Rolling = 0, 0, 0, 0
 	t.Curve, t.Size, t.Count, t.Corner = float32(m.Curve), float32(s.Size), uint8(m.Count), uint8(m.Corner)
 	t.Leeway = float32(tuning.Leeway * s.Size * float64(fmath.Bit(m.Curve == 0)))
@@ -159,7 +180,7 @@ func (gr *Graph) handOn(old *Touch, spot int, first int32) {
 	const sameWay = 0.7
 	var heir *Touch
 	from, heirSpot, nearest := old.ArmTo(spot, 0), 0, geom.Never
-	for i := first; i != 0 && old.Loads[spot] > 0; i = gr.Touches.Items[i].Next {
+	for i := first; i != 0; i = gr.Touches.Items[i].Next {
 		t := &gr.Touches.Items[i]
 		for n := 0; n < int(t.Count) && t.Normal().Dot(old.Normal()) > sameWay; n++ {
 			if d := t.ArmTo(n, 0).Sub(from).Span(); d < nearest {
@@ -189,8 +210,8 @@ func (gr *Graph) verifyTouches() {
 			verify.That(used[i] && p.State == Resting && gr.IsSolid(p) && t.Corner <= 1 && t.Count-1 <= 1)
 			verify.Block(&t.Arms)
 			verify.Range(-2, 2, t.Out.X, t.Out.Y)
-			verify.Numbers(t.Span.X, t.Span.Y, t.Angles[0], t.Angles[1], t.Level, t.Radius, float64(t.Friction), float64(t.Rolling), float64(t.Curve))
-			verify.Range(0, math.MaxFloat32, float64(t.Loads[0]), float64(t.Loads[1]), float64(t.Grip), float64(t.Heavier), float64(t.Leeway))
+			verify.Numbers(t.Span.X, t.Span.Y, t.Angle, t.OtherAngle, t.Level, float64(t.Friction), float64(t.Rolling), float64(t.Curve))
+			verify.Range(0, math.MaxFloat32, float64(t.Loads[0]), float64(t.Loads[1]), float64(t.Grip), float64(t.Heavier), float64(t.Leeway), float64(t.Radius), float64(t.Reach))
 			verify.Range(tuning.Smallest/2, 2*tuning.Largest, float64(t.Size))
 			used[i], count = false, count+1
 		}

@@ -1,13 +1,14 @@
 package dynamics
 
 import (
-	"cmp"
 	"math"
+	"slices"
 
 	"github.com/ballpit/ballpit/physics/internal/contact"
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/geom"
 	"github.com/ballpit/ballpit/physics/internal/island"
+	"github.com/ballpit/ballpit/physics/internal/model"
 	"github.com/ballpit/ballpit/physics/internal/solver"
 	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
@@ -19,24 +20,35 @@ import (
 func (dy *System) reviewSolids(now float64) {
 	gr, c := dy.contacts, &dy.crew
 	gr.Solver.Unstage()
-	c.bearings, c.landing, dy.found = 0, false, dy.found[:0]
+	c.bearings, c.landing = 0, false
+	if len(c.onSolids) == 0 {
+		return
+	}
+	scale := gr.ScaleAround(c.onSolids[0])
+	c.resting, c.slop = 2*scale.Fall, scale.SlopAt(0, 1)/(2*tuning.LongestStride)
+	for some := range slices.Chunk(c.onSolids, 32) { // a few at a time, whose pairs stay in the cache
+		dy.listSolidPairs(some)
+		gr.PrefetchTouches(dy.found)
+		for _, i := range dy.found {
+			dy.reviewSolid(i, now)
+		}
+	}
 	for _, i := range c.onSolids {
+		dy.Traits.Items[i].Dent = dy.Balls[i].Sunk * float32(fmath.Bit(dy.Balls[i].OnSolids > 0))
+	}
+}
+
+// listSolidPairs finds those of some balls. A pair of two that are awake goes with its first.
+func (dy *System) listSolidPairs(balls []int32) {
+	gr := dy.contacts
+	dy.found = dy.found[:0]
+	for _, i := range balls {
 		solid := dy.Balls[i].Solid
 		for end := gr.FirstEnd(i); end != contact.NoEnd; end = gr.NextEnd(end) {
 			if p := &gr.Pairs.Items[end>>1]; p.State == contact.Resting && (solid || gr.IsSolid(p)) && (end&1 == 0 || dy.Balls[p.Ball[0]].Asleep) {
 				dy.found = append(dy.found, end>>1)
 			}
 		}
-	}
-	if len(dy.found) > 0 {
-		c.resting = gr.IslandOf(c.onSolids[0]).RestingSpeed()
-		c.slop = new(gr.ScaleAround(c.onSolids[0])).SlopAt(0, 1) / (2 * tuning.LongestStride)
-	}
-	for _, i := range dy.found {
-		dy.reviewSolid(i, now)
-	}
-	for _, i := range c.onSolids {
-		dy.Traits.Items[i].Dent = dy.Balls[i].Sunk * float32(fmath.Bit(dy.Balls[i].OnSolids > 0))
 	}
 }
 
@@ -63,7 +75,10 @@ func (dy *System) reviewSolid(i int32, now float64) {
 		t := &gr.Touches.Items[k]
 		batch, lane := dy.stage(p, t)
 		batch.Pair[lane&3], batch.Touch[lane&3] = i, k
-		dy.describeSpots(batch, lane&3, p, t, s)
+		strikes := dy.describeSpots(batch, lane, p, t, s, dy.crew.resting)
+		if strikes { // but in a crowd, it may not be fast enough
+			dy.describeSpots(batch, lane, p, t, s, gr.RestingSpeed(p, new(gr.ScaleAround(p.Ball[0])), float64(t.Size)))
+		}
 		dy.crew.bearings++
 	}
 }
@@ -92,19 +107,16 @@ func (dy *System) stage(p *contact.Pair, t *contact.Touch) (*solver.Levers, int3
 // absent is the gap, in sizes, of a spot that the solver is to leave alone.
 const absent = 1e6
 
-// inFrame returns a vector's parts along a normal and along its tangent.
-func inFrame(v, normal geom.Vec) geom.Vec { return geom.Vec{X: v.Dot(normal), Y: normal.Cross(v)} }
-
 // describeSpots fills in the rest. Here x is along the normal and y along the tangent, so an arm's lever is -y for a
-// push and x for friction.
-func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *contact.Touch, s *contact.Survey) {
+// push and x for friction. A spot that is coming faster than things that rest is left to the sweep, and reported.
+func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *contact.Touch, s *contact.Survey, resting float64) (strikes bool) {
 	k &= 3
 	corner := t.Corner & 1
 	a, b, frameA, frameB := &dy.Balls[p.Ball[1-corner]], &dy.Balls[p.Ball[corner]], &s.Frames[1-corner], &s.Frames[corner]
-	perA, perB := 1/cmp.Or(a.Radius, 1), 1/cmp.Or(b.Radius, 1) // a line's rim speed is its spin
+	perA, perB := 1/(a.Radius+float64(fmath.Bit(a.Radius == 0))), 1/(b.Radius+float64(fmath.Bit(b.Radius == 0))) // a line's rim speed is its spin
 	spinA, spinB, size := frameA.Spin, frameB.Spin, float64(t.Size)
-	whirl, perArm := frameB.Whirl(frameA)
-	span, velocity, whirl := inFrame(t.Span, t.Out), inFrame(frameB.Vel.Sub(frameA.Vel), t.Out), inFrame(whirl, t.Out)
+	span, velocity := t.Span, geom.Along(frameB.Vel.Sub(frameA.Vel), t.Out)
+	whirl, perArm := model.Whirl(span, velocity, spinA), -float64((spinB-spinA)*(spinB-spinA))
 
 	// The sweep need not look while no point can move by as much as the pair may sink.
 	stirring := velocity.Plus(span.Perp(), -spinA).Span() + float64(math.Abs(spinB-spinA)*dy.Balls[p.Ball[0]].Radius)
@@ -115,8 +127,8 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 	c.Gap[0][k], c.Gap[1][k] = absent*t.Size, absent*t.Size
 	for n := range t.Count {
 		n &= 1
-		core := inFrame(t.Arms[n], t.Out)
-		armB := geom.Vec{X: core.X - t.Radius, Y: core.Y}
+		core := t.Arms[n]
+		armB := geom.Vec{X: core.X - float64(t.Radius), Y: core.Y}
 		armA, gap := armB.Add(span), span.X+core.X-t.Level
 		past := float64(spinA*(core.X+span.X)) - float64(spinB*core.X) - velocity.Y
 		if t.Curve != 0 {
@@ -124,8 +136,8 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 		}
 		speed := velocity.Plus(armB.Perp(), spinB).Plus(armA.Perp(), -spinA)
 		dy.crew.landing = dy.crew.landing || t.Loads[n] == 0 && isLanding(gap, -speed.X, size, dy.H)
-		if t.Loads[n] == 0 && -speed.X > dy.crew.resting && dy.isAboutToStrike(p, gap, -speed.X, size) {
-			c.Calm[k] = -1
+		if t.Loads[n] == 0 && -speed.X > resting && gap > -tuning.Sliver*size {
+			c.Calm[k], strikes = -1, true
 			continue
 		}
 		// How the arms change, as the frame of the normal sees them.
@@ -144,7 +156,7 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 	}
 	c.Turning[k] = float32(spinA + round)
 	if r := &c.Rows[solver.Rolling]; dy.Laws.Rolling > 0 {
-		c.Rolling[k] = float32(dy.Laws.Rolling * fmath.Min(t.Radius, dy.Balls[p.Ball[0]].Radius))
+		c.Rolling[k] = float32(dy.Laws.Rolling * fmath.Min(float64(t.Radius), dy.Balls[p.Ball[0]].Radius))
 		r.LeverA[k], r.LeverB[k], r.Speed[k], r.Impulse[k] = float32(perA), float32(perB), float32(spinB-spinA), float32(2*int(corner)-1)*t.Rolling
 	}
 
@@ -160,10 +172,7 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 			b.Sunk = sunk
 		}
 	}
-}
-
-func (dy *System) isAboutToStrike(p *contact.Pair, gap, approach, size float64) bool {
-	return gap > -tuning.Sliver*size && approach > dy.contacts.RestingSpeed(p, new(dy.contacts.ScaleAround(p.Ball[0])), size)
+	return strikes
 }
 
 // aimSolids aims the crew's touches, and adds them to the strain of its other contacts. A stack of boxes

@@ -33,12 +33,13 @@ func (c *Convex) Place(own *Convex, pos, turn Vec) *Convex {
 	if cap(c.Corners) < len(own.Corners) {
 		c.Corners = make([]Corner, 2*len(own.Corners))
 	}
-	corners := c.Corners[:len(own.Corners)]
+	c.Corners = c.Corners[:len(own.Corners)]
+	corners := c.Corners
 	for i := range corners {
 		from, to := &own.Corners[i], &corners[i]
 		to.Point, to.Normal, to.Inner = pos.Add(from.Point.Turned(turn)), from.Normal.Turned(turn), from.Inner
 	}
-	c.Corners, c.Radius, c.Middle = corners, own.Radius, pos.Add(own.Middle.Turned(turn))
+	c.Radius, c.Middle = own.Radius, pos.Add(own.Middle.Turned(turn))
 	return c
 }
 

@@ -51,6 +51,9 @@ func (a Vec) Span() float64 { return math.Abs(a.X) + math.Abs(a.Y) }
 // Turned returns a rotated by the angle whose cosine and sine are turn.X and turn.Y.
 func (a Vec) Turned(turn Vec) Vec { return a.Scale(turn.X).Plus(a.Perp(), turn.Y) }
 
+// Along undoes Turned: it returns the parts of a along a unit vector, and across it.
+func Along(a, unit Vec) Vec { return Vec{a.Dot(unit), unit.Cross(a)} }
+
 // Rotation returns the unit vector at an angle.
 func Rotation(angle float64) Vec {
 	sin, cos := fmath.SinCos(angle)

@@ -120,11 +120,10 @@ func (st *State) copySolids(c *memory.Copier) {
 	}
 }
 
-// Whirl returns that rest of the acceleration of a point of f, as another frame sees it. It is what the other's Coriolis and
-// centrifugal terms give f's centre, and perArm times the way from there to the point.
-func (f *Frame) Whirl(other *Frame) (centre geom.Vec, perArm float64) {
-	spin := f.Spin - other.Spin
-	return f.Vel.Sub(other.Vel).Perp().Scale(-2*other.Spin).Plus(f.Pos.Sub(other.Pos), -other.Spin*other.Spin), -float64(spin * spin)
+// Whirl returns what the Coriolis and centrifugal terms of a frame with a spin add to the acceleration of a centre that it
+// sees at a place, with a velocity. A point round that centre has its own centripetal term besides.
+func Whirl(place, velocity geom.Vec, spin float64) geom.Vec {
+	return geom.Vec{X: float64(spin * (float64(2*velocity.Y) - float64(spin*place.X))), Y: -float64(spin * (float64(2*velocity.X) + float64(spin*place.Y)))}
 }
 
 // PiecesNear yields at least those pieces that are within a radius of a point, when the solid has a place and an angle.

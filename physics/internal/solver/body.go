@@ -43,10 +43,7 @@ func (b *Body) lose(row lanes.Floats) { lanes.Load(&b.Gain).Sub(row).StoreArray(
 
 // lose takes a lane of each of four elements from the gains of four bodies.
 func (t table) lose(four *[4]int32, x, y, rim, squeeze lanes.Floats) {
-	even, odd := lanes.SwapOdd(x, y)
-	evenRim, oddRim := lanes.SwapOdd(rim, squeeze)
-	row0, row2 := lanes.SwapHalves(even, evenRim)
-	row1, row3 := lanes.SwapHalves(odd, oddRim)
+	row0, row1, row2, row3 := rowsOf(x, y, rim, squeeze)
 	t.at(four[0]).lose(row0)
 	t.at(four[1]).lose(row1)
 	t.at(four[2]).lose(row2)
@@ -57,14 +54,19 @@ func (t table) gains(four *[4]int32) (x, y, rim lanes.Floats) {
 	return columns(&t.at(four[0]).Gain, &t.at(four[1]).Gain, &t.at(four[2]).Gain, &t.at(four[3]).Gain)
 }
 
-func (t table) shifts(four *[4]int32) (x, y, rim lanes.Floats) {
-	return columns(&t.at(four[0]).Shift, &t.at(four[1]).Shift, &t.at(four[2]).Shift, &t.at(four[3]).Shift)
-}
-
 func columns(a, b, c, d *lanes.Row) (x, y, rim lanes.Floats) {
 	even, evenRim := lanes.SwapHalves(lanes.Load(a), lanes.Load(c))
 	odd, oddRim := lanes.SwapHalves(lanes.Load(b), lanes.Load(d))
 	x, y = lanes.SwapOdd(even, odd)
 	rim, _ = lanes.SwapOdd(evenRim, oddRim)
 	return x, y, rim
+}
+
+// rowsOf undoes columns.
+func rowsOf(x, y, rim, squeeze lanes.Floats) (a, b, c, d lanes.Floats) {
+	a, b = lanes.SwapOdd(x, y)
+	c, d = lanes.SwapOdd(rim, squeeze)
+	a, c = lanes.SwapHalves(a, c)
+	b, d = lanes.SwapHalves(b, d)
+	return
 }

@@ -19,16 +19,18 @@ func (s *Solver) solveLevers(spring spring, elapsed, end float32, moved bool) {
 	for i := range s.included {
 		c := &s.levers[i]
 		p, q, slide := &c.Rows[FirstSpot], &c.Rows[SecondSpot], &c.Rows[Sliding]
+		a0, a1, a2, a3 := bodies.at(c.A[0]), bodies.at(c.A[1]), bodies.at(c.A[2]), bodies.at(c.A[3])
+		b0, b1, b2, b3 := bodies.at(c.B[0]), bodies.at(c.B[1]), bodies.at(c.B[2]), bodies.at(c.B[3])
 		nx, ny := lanes.Load(&c.NormalX), lanes.Load(&c.NormalY)
 		if moved {
-			ax, ay, turnA := bodies.shifts(&c.A)
-			bx, by, turnB := bodies.shifts(&c.B)
+			ax, ay, turnA := columns(&a0.Shift, &a1.Shift, &a2.Shift, &a3.Shift)
+			bx, by, turnB := columns(&b0.Shift, &b1.Shift, &b2.Shift, &b3.Shift)
 			apart := bx.Sub(ax).Mul(nx).Add(by.Sub(ay).Mul(ny))
 			lanes.Load(&c.Gap[0]).Add(p.coasting(middle).Mul(time)).Add(apart).Add(p.turned(turnA, turnB)).StoreArray(&c.gapNow[0])
 			lanes.Load(&c.Gap[1]).Add(q.coasting(middle).Mul(time)).Add(apart).Add(q.turned(turnA, turnB)).StoreArray(&c.gapNow[1])
 		}
-		ax, ay, rimA := bodies.gains(&c.A)
-		bx, by, rimB := bodies.gains(&c.B)
+		ax, ay, rimA := columns(&a0.Gain, &a1.Gain, &a2.Gain, &a3.Gain)
+		bx, by, rimB := columns(&b0.Gain, &b1.Gain, &b2.Gain, &b3.Gain)
 		vx, vy := bx.Sub(ax), by.Sub(ay)
 		vn := vx.Mul(nx).Add(vy.Mul(ny))
 
@@ -55,7 +57,22 @@ func (s *Solver) solveLevers(spring spring, elapsed, end float32, moved bool) {
 		}
 		vt := slide.coasting(then).Add(vy.Mul(nx).Sub(vx.Mul(ny))).Add(slide.turned(rimA.Sub(onA.Mul(turnA)), rimB.Add(onB.Mul(turnB))))
 		jt := slide.resist(vt, load.Mul(lanes.Load(&c.Friction)))
-		bodies.strike(c, jp.Add(jq), jt, onA.Add(jt.Mul(lanes.Load(&slide.LeverA))), onB.Add(jt.Mul(lanes.Load(&slide.LeverB))), zero)
+		onA, onB = onA.Add(jt.Mul(lanes.Load(&slide.LeverA))), onB.Add(jt.Mul(lanes.Load(&slide.LeverB)))
+
+		// What follows is table.strike, written out because Go will not inline that.
+		jn, move := jp.Add(jq), lanes.Load(&c.MoveA)
+		jx, jy := jn.Mul(nx).Sub(jt.Mul(ny)), jn.Mul(ny).Add(jt.Mul(nx))
+		row0, row1, row2, row3 := rowsOf(jx.Mul(move), jy.Mul(move), onA.Mul(turnA), zero)
+		a0.lose(row0)
+		a1.lose(row1)
+		a2.lose(row2)
+		a3.lose(row3)
+		move = zero.Sub(lanes.Load(&c.MoveB))
+		row0, row1, row2, row3 = rowsOf(jx.Mul(move), jy.Mul(move), zero.Sub(onB.Mul(turnB)), zero)
+		b0.lose(row0)
+		b1.lose(row1)
+		b2.lose(row2)
+		b3.lose(row3)
 	}
 }
 

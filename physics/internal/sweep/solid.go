@@ -12,31 +12,35 @@ import (
 
 // A solid's impact is that of two balls, once it is known where it lands. This file finds out when and where.
 
-// advanceOf returns what a look at a pair with a solid must allow for, given a glance at it.
-func (sw *Sweep) advanceOf(p *contact.Pair, s *contact.Survey, left float64) (a contact.Advance) {
-	a.Left, a.Resting = left, p.State == contact.Resting
+// ask says what a look at a pair with a solid must allow for, given a glance at it.
+func (sw *Sweep) ask(a *contact.Advance, p *contact.Pair, s *contact.Survey, left float64) {
+	a.Left, a.Resting, a.Struck = left, p.State == contact.Resting, 0
 	if a.Resting {
 		scale := sw.contacts.ScaleAround(p.Ball[0])
 		a.Slop = scale.SlopAt(s.Dent, s.Size)
 		a.Struck = fmath.Min(sw.contacts.RestingSpeed(p, &scale, s.Size), a.Slop/left)
 		a.Struck = fmath.Max(a.Struck, tuning.Sliver*s.Size/tuning.LongestStride)
 	}
-	return a
 }
 
 // timeToSolid returns when a pair with a solid next has an impact, or a time before that from which to look again.
 // It also reports whether the two are lying on each other now, and so should rest.
 func (sw *Sweep) timeToSolid(p *contact.Pair, now, until float64) (time float64, lying bool) {
-	s := sw.contacts.Glance(p, now)
-	sw.advance = sw.advanceOf(p, s, until-now)
-	a := &sw.advance
+	s, a := sw.contacts.Glance(p, now), &sw.advance
+	sw.ask(a, p, s, until-now)
 	if a.Resting && (s.Speed(sw.Balls[p.Ball[0]].Radius, a.Left) <= a.Struck || !p.IsLine() && sw.isPairJammed(p)) {
 		return geom.Never, false
 	}
 	time = now
 	for look := range geom.MostLooks {
 		a.Left = until - time
-		s = sw.contacts.Survey(p, time, tuning.Sliver, a)
+		if look > 0 {
+			sw.contacts.Frame(p, time)
+		}
+		sw.contacts.Look(p, time, tuning.Sliver, a)
+		if len(s.Manifolds) == 0 && time+a.Safe > until {
+			return geom.Never, lying
+		}
 		var c contact.Point
 		if findBlow(&c, s, a) {
 			return time, false
@@ -124,7 +128,8 @@ func (sw *Sweep) meetSolids(i int32, now float64) bool {
 	p := &gr.Pairs.Items[i]
 	s := gr.Survey(p, now, tuning.Sliver, nil)
 	var c contact.Point
-	due := findBlow(&c, s, new(sw.advanceOf(p, s, gr.Until(p.Ball[0])-now)))
+	sw.ask(&sw.advance, p, s, gr.Until(p.Ball[0])-now)
+	due := findBlow(&c, s, &sw.advance)
 	switch {
 	case !due:
 		sw.Work += geom.MostLooks / 2
@@ -186,7 +191,7 @@ func spread(ends *[2]contact.Point, s *contact.Survey, with *contact.Point) {
 	for k := range s.Manifolds {
 		m := &s.Manifolds[k]
 		for n := 0; n < m.Count && m.Normal.Sub(with.Normal).Span() < tuning.Sliver; n++ {
-			c.Normal, c.Point = with.Normal, m.Spots[n].Point
+			c.Normal, c.Point, c.Size = with.Normal, m.Spots[n].Point, with.Size
 			s.MotionAt(&c)
 			if c.Approach <= 0 || m.Spots[n].Gap > fmath.Positive(with.Gap)+float64(tuning.Sliver*s.Size) {
 				continue

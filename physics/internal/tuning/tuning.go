@@ -32,7 +32,7 @@ const (
 	ExactWork       = 600
 	FewestIntervals = 8 // that any island can afford
 	MostIntervals   = 64
-	SolidWork = 8 // what rests on a solid takes as much work as so many balls, in an interval or in a blow
+	SolidWork       = 8 // what rests on a solid takes as much work as so many balls, in an interval or in a blow
 	// An island of fewer balls than this can afford to end an interval early for an impact, and to follow
 	// blows between its resting pairs for longer. Both cost as the square of its size.
 	SmallIsland = 64
