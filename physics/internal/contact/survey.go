@@ -124,7 +124,10 @@ func (gr *Graph) surveyBalls(p *Pair, side int, room float64) {
 	own, far, placed := &s.Frames[side], &s.Frames[1-side], &s.placed
 	if other.Solid {
 		if a, b := gr.SolidOf(p.Ball[side]), gr.SolidOf(p.Ball[1-side]); a.Whole.Corners != nil && b.Whole.Corners != nil { // as most are
-			s.look(placed[0].Place(&a.Whole, own.Pos, a.Turn(own.Angle)), placed[1].Place(&b.Whole, far.Pos, b.Turn(far.Angle)), side)
+			turnA, turnB := a.Turn(own.Angle), b.Turn(far.Angle)
+			if p.State == Resting || !geom.AreApart(&a.Whole, &b.Whole, turnA, turnB, far.Pos.Sub(own.Pos), room) {
+				s.look(placed[0].Place(&a.Whole, own.Pos, turnA), placed[1].Place(&b.Whole, far.Pos, turnB), side)
+			}
 			return
 		}
 	}

@@ -62,6 +62,13 @@ func (c *Convex) least(direction, from Vec) float64 {
 	return least
 }
 
+// AreApart reports whether two shapes, each turned about its origin, are more than a gap apart along the way between
+// those origins. It is a quick test that spares most neighbours from being placed.
+func AreApart(a, b *Convex, turnA, turnB, way Vec, gap float64) bool {
+	between := way.Dot(way) + a.least(Along(way.Scale(-1), turnA), Vec{}) + b.least(Along(way, turnB), Vec{})
+	return between > (gap+a.Radius+b.Radius)*way.Len()
+}
+
 // An Axis is a direction along which two convex shapes are apart, or overlap least. One of them, the
 // reference, lies all behind a line across it.
 type Axis struct {
