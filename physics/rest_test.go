@@ -183,3 +183,18 @@ func TestLoneBallOnAnInclineHasTheTextbooksAcceleration(t *testing.T) {
 		l.nearVec("its velocity with no slope", l.named(s, "a").Velocity, before.Add(down.Scale(0.5)), 1e-6)
 	}
 }
+
+func TestThingsPlacedInEachOtherAreNotShotApart(t *testing.T) {
+	for _, row := range []string{
+		"ball 0,-20 radius=20 repeat=10 every=1,0", "ball 0,-20 radius=20 repeat=5 every=10,0",
+		"box 0,-20 size=40,40 repeat=10 every=1,0", "box 0,-20 size=40,40 repeat=5 every=10,0",
+	} {
+		_, l := staged(t, "line -9999,0 9999,0; %s", row)
+		l.run(10, func() {
+			totals := l.Totals()
+			l.under("the energy of "+row+", as a fall in pixels,", totals.Kinetic/(300*totals.Mass), 20)
+		})
+		_, worst := l.overlaps()
+		l.under("the overlap of "+row, max(20*worst, l.deepest()), 0.5)
+	}
+}

@@ -40,5 +40,6 @@ func (s *Solver) easing(haste float32) easing {
 // felt returns the gap that a spring is told of, given the speed that its load would give it in a substep.
 func (e easing) felt(gap, squeeze, size lanes.Floats) lanes.Floats {
 	elastic := squeeze.Mul(lanes.All(e.compliance))
-	return lanes.Max(gap, gap.Add(elastic).Mul(lanes.All(e.share)).Sub(size.Mul(lanes.All(e.least))).Sub(elastic))
+	unpaid := lanes.Max(gap.Add(elastic), size.Mul(lanes.All(-easeDeepest)))
+	return lanes.Max(gap, unpaid.Mul(lanes.All(e.share)).Sub(size.Mul(lanes.All(e.least))).Sub(elastic))
 }

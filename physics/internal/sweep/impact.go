@@ -125,7 +125,11 @@ func (sw *Sweep) record(p *contact.Pair, c *contact.Point, bounces bool, now flo
 	}
 	sw.Count++
 	if len(sw.Impacts) == cap(sw.Impacts) { // append would grow a long list by a quarter, and leave much garbage
-		store.Reserve(&sw.Impacts, 2*len(sw.Impacts)+1)
+		more := len(sw.Impacts) + 1
+		if budget := int(sw.Budget()); more > budget/8 { // only a jam has so many, and it will use all that it may
+			more = max(more, budget)
+		}
+		store.Reserve(&sw.Impacts, len(sw.Impacts)+more)
 	}
 	sw.Impacts = sw.Impacts[:len(sw.Impacts)+1]
 	r := &sw.Impacts[len(sw.Impacts)-1] // filled field by field: WebAssembly copies a whole struct by a call
