@@ -119,6 +119,9 @@ func (s *script) call() (err error) {
 	case 2:
 		return s.ApplyImpulseAt(s.id(), s.way(), s.place())
 	case 3:
+		if s.flag() {
+			return s.Tow(s.id(), s.place(), s.way(), s.way().Scale(s.number(100)))
+		}
 		return s.ApplyForceAt(s.id(), s.way(), s.place())
 	case 4:
 		return s.Steer(s.id(), s.place(), s.number(6), s.number(1))

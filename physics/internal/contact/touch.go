@@ -210,8 +210,8 @@ func (gr *Graph) verifyTouches() {
 			verify.That(used[i] && p.State == Resting && gr.IsSolid(p) && t.Corner <= 1 && t.Count-1 <= 1)
 			verify.Block(&t.Arms)
 			verify.Range(-2, 2, t.Out.X, t.Out.Y)
-			verify.Numbers(t.Span.X, t.Span.Y, t.Angle, t.OtherAngle, t.Level, float64(t.Friction), float64(t.Rolling), float64(t.Curve))
-			verify.Range(0, math.MaxFloat32, float64(t.Loads[0]), float64(t.Loads[1]), float64(t.Grip), float64(t.Heavier), float64(t.Leeway), float64(t.Radius), float64(t.Reach))
+			verify.Numbers(t.Span.X, t.Span.Y, t.Angle, t.OtherAngle, t.Level, float64(t.Radius), float64(t.Friction), float64(t.Rolling), float64(t.Curve))
+			verify.Range(0, math.MaxFloat32, float64(t.Loads[0]), float64(t.Loads[1]), float64(t.Grip), float64(t.Heavier), float64(t.Leeway), float64(t.Reach))
 			verify.Range(tuning.Smallest/2, 2*tuning.Largest, float64(t.Size))
 			used[i], count = false, count+1
 		}

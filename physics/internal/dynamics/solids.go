@@ -156,7 +156,7 @@ func (dy *System) describeSpots(c *solver.Levers, k int32, p *contact.Pair, t *c
 	}
 	c.Turning[k] = float32(spinA + round)
 	if r := &c.Rows[solver.Rolling]; dy.Laws.Rolling > 0 {
-		c.Rolling[k] = float32(dy.Laws.Rolling * fmath.Min(float64(t.Radius), dy.Balls[p.Ball[0]].Radius))
+		c.Rolling[k] = float32(dy.Laws.Rolling * fmath.Clamp(float64(t.Radius), 0, dy.Balls[p.Ball[0]].Radius))
 		r.LeverA[k], r.LeverB[k], r.Speed[k], r.Impulse[k] = float32(perA), float32(perB), float32(spinB-spinA), float32(2*int(corner)-1)*t.Rolling
 	}
 
