@@ -90,6 +90,7 @@ func (gr *Graph) Survey(p *Pair, t, share float64, advance *Advance) *Survey {
 // Look follows a glance, and finds the manifolds whose gap is under a share of the size. If there is an advance, it works that out too.
 func (gr *Graph) Look(p *Pair, t, share float64, advance *Advance) *Survey {
 	s := &gr.survey
+	gr.Work++
 	s.Manifolds, s.margin, s.advance = s.Manifolds[:0], float64(share*s.Size)+s.Touching, advance
 	s.room = s.margin
 	if advance != nil {

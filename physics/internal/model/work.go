@@ -19,7 +19,7 @@ type Meter struct {
 // the balls that have had more than their share stop bouncing.
 const (
 	// A sixtieth of a second may take this much work, and workPerBall more for each ball. An
-	// event is one unit, and so is a look at PairsPerWork pairs.
+	// event is one unit, and so is a survey of a solid, or a look at PairsPerWork pairs.
 	workBudget   = 300_000
 	workPerBall  = 30
 	PairsPerWork = 8
