@@ -164,3 +164,17 @@ func TestPyramidStands(t *testing.T) {
 	l.under("the overlap", l.deepest(), 0.3)
 	l.under("its energy of motion", l.Totals().Kinetic, 0.01)
 }
+
+// The box is hit hundreds of times in an instant, and each time the frame's interval is cut short.
+func TestBracedFrameLandsOnABoxWithoutExploding(t *testing.T) {
+	for _, x := range []float64{40, 45, 50, 55, 60, 65, 70, 75} {
+		l := newLab(t, Config{Gravity: xy(0, 900), Friction: 0.4})
+		l.wall(xy(-999, 500), xy(999, 500))
+		l.mesh(6, Link{}, true)
+		box := block(xy(100+x, 300), 31, 33)
+		box.Angle, box.Velocity = x, xy(-90, 0)
+		l.add(box)
+		start := l.energy()
+		l.run(1.2, func() { l.under("the gain of energy", l.energy()-start, 1e4) })
+	}
+}

@@ -25,7 +25,7 @@ func (dy *System) reviewSolids(now float64) {
 		return
 	}
 	scale := gr.ScaleAround(c.onSolids[0])
-	c.resting, c.slop = gr.IslandOf(c.onSolids[0]).RestingSpeed(), scale.SlopAt(0, 1)/tuning.LongestStride
+	c.resting, c.slop = gr.IslandOf(c.onSolids[0]).RestingSpeed(), scale.SlopAt(0, 1)/(2*tuning.LongestStride)
 	for some := range slices.Chunk(c.onSolids, 32) { // a few at a time, whose pairs stay in the cache
 		dy.listSolidPairs(some)
 		gr.PrefetchTouches(dy.found)

@@ -1,8 +1,11 @@
 package dynamics
 
 import (
+	"math"
+
 	"github.com/ballpit/ballpit/physics/internal/fmath"
 	"github.com/ballpit/ballpit/physics/internal/solver"
+	"github.com/ballpit/ballpit/physics/internal/tuning"
 )
 
 // A split tells how much of the speed that a body has gained in a job came steadily. The rest came at
@@ -26,8 +29,32 @@ func (dy *System) splitJob(moving []int32) split {
 	s := split{perGain, perGain / job.time}
 	if job.battered {
 		s.perGain -= dy.runUp(s, moving)
+		share := dy.affordableKick(s, moving)
+		s = split{1 - float64(share*(1-s.perGain)), share * s.perShift}
 	}
 	return s
+}
+
+// affordableKick returns the share of a split's sudden part that gives an island little more energy than it has at either end
+// of its interval. The rest would be taken back by the end, but in a jam the interval is cut short again and again.
+func (dy *System) affordableKick(s split, moving []int32) float64 {
+	var start, end, along, own float64 // twice the energies; a share t of the kick adds t (2 along + t own)
+	for _, i := range moving {
+		body, b, t := &dy.contacts.Solver.Bodies[i], &dy.Balls[i], &dy.Traits.Items[i]
+		v := b.VelocityAt(dy.job.now)
+		masses := [...]float64{t.Mass, t.Mass, t.Mass * t.Inertia}
+		for axis, speed := range [...]float64{solver.X: v.X, solver.Y: v.Y, solver.Rim: b.RimAt(dy.job.now)} {
+			mass, gain := masses[axis], float64(body.Gain[axis])
+			kick := gain - s.steady(gain, body.Shift[axis])
+			start, end = start+float64(mass*speed*speed), end+float64(mass*(speed+gain)*(speed+gain))
+			along, own = along+float64(mass*speed*kick), own+float64(mass*kick*kick)
+		}
+	}
+	allowed := float64((1+tuning.Sliver)*fmath.Max(start, end)) - start
+	if float64(2*along)+own <= allowed {
+		return 1
+	}
+	return (math.Sqrt(float64(along*along)+float64(own*allowed)) - along) / own
 }
 
 // runUp returns the share of its gain by which a split would first send an island the other way. That is

@@ -140,8 +140,8 @@ func (s *Solver) includeLevers(mostLoad, haste float32) {
 		pushP.StoreArray(&p.Impulse)
 		pushQ.StoreArray(&q.Impulse)
 		rub.StoreArray(&slide.Impulse)
-		easing.felt(lanes.Load(&c.Gap[0]), lanes.Max(zero, pushP.Mul(giveP).Add(pushQ.Mul(coupling))), size).StoreArray(&c.Gap[0])
-		easing.felt(lanes.Load(&c.Gap[1]), lanes.Max(zero, pushQ.Mul(giveQ).Add(pushP.Mul(coupling))), size).StoreArray(&c.Gap[1])
+		easing.felt(shallowed(lanes.Load(&c.Gap[0]), size), lanes.Max(zero, pushP.Mul(giveP).Add(pushQ.Mul(coupling))), size).StoreArray(&c.Gap[0])
+		easing.felt(shallowed(lanes.Load(&c.Gap[1]), size), lanes.Max(zero, pushQ.Mul(giveQ).Add(pushP.Mul(coupling))), size).StoreArray(&c.Gap[1])
 		lanes.Load(&c.Gap[0]).StoreArray(&c.gapNow[0])
 		lanes.Load(&c.Gap[1]).StoreArray(&c.gapNow[1])
 		if r := &c.Rows[Rolling]; s.pace.Rolling {

@@ -24,12 +24,10 @@ const Ground = 0
 const dampingRatio = 10
 
 // Overlap beyond what its load accounts for is eased out at this share per second, however stiff
-// the spring, and easeLeast of the pair's size per second more. A share of that speed is left in a row of
-// bodies, so an overlap of more than easeDeepest sizes goes no faster.
+// the spring, and easeLeast of the pair's size per second more.
 const (
-	easeRate    = 1.7
-	easeLeast   = 0.1
-	easeDeepest = 0.4
+	easeRate  = 1.7
+	easeLeast = 0.1
 )
 
 // The elements of a body's rows.

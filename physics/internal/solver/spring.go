@@ -40,6 +40,12 @@ func (s *Solver) easing(haste float32) easing {
 // felt returns the gap that a spring is told of, given the speed that its load would give it in a substep.
 func (e easing) felt(gap, squeeze, size lanes.Floats) lanes.Floats {
 	elastic := squeeze.Mul(lanes.All(e.compliance))
-	unpaid := lanes.Max(gap.Add(elastic), size.Mul(lanes.All(-easeDeepest)))
-	return lanes.Max(gap, unpaid.Mul(lanes.All(e.share)).Sub(size.Mul(lanes.All(e.least))).Sub(elastic))
+	return lanes.Max(gap, gap.Add(elastic).Mul(lanes.All(e.share)).Sub(size.Mul(lanes.All(e.least))).Sub(elastic))
+}
+
+// shallowed returns a gap between solids with most of what is deep left out. Their overlap can be eight times their size,
+// and a row of them keeps a share of the speed at which it is eased apart.
+func shallowed(gap, size lanes.Floats) lanes.Floats {
+	const deep, counted = 0.4, 0.1
+	return lanes.Max(gap, gap.Mul(lanes.All(counted)).Sub(size.Mul(lanes.All(deep*(1-counted)))))
 }
