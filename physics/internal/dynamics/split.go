@@ -29,6 +29,8 @@ func (dy *System) splitJob(moving []int32) split {
 	s := split{perGain, perGain / job.time}
 	if job.battered {
 		s.perGain -= dy.runUp(s, moving)
+	}
+	if job.jammed {
 		share := dy.affordableKick(s, moving)
 		s = split{1 - float64(share*(1-s.perGain)), share * s.perShift}
 	}

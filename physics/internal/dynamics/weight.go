@@ -18,6 +18,7 @@ type job struct {
 	moment    float64
 	contacts  int32
 	battered  bool    // it is one island, whose intervals impacts have been cutting short
+	jammed    bool    // again and again
 	tags      []int32 // of the contacts, for the ledger
 }
 
@@ -47,6 +48,7 @@ func (dy *System) includeInJob(is *island.Island, now, time float64) {
 	if job.contacts == 0 || battered || job.battered || pace != job.Pace || time != job.time || is.Moment != job.moment || job.contacts+contacts > jobSize {
 		dy.solveJob()
 		job.Pace, job.now, job.time, job.moment, job.battered = pace, now, time, is.Moment, battered
+		job.jammed = is.Cuts > tuning.FewestIntervals
 		s.Begin(pace)
 	}
 	job.contacts += contacts
